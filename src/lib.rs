@@ -1,0 +1,6 @@
+//! A solver for tactics puzzles in Connect6 and its k-in-a-row family.
+
+pub mod board;
+pub mod game;
+pub mod proof;
+pub mod search;
