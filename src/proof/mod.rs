@@ -1,5 +1,17 @@
 //! Proofs of wins: the type, its file, and a checker that trusts only [`crate::game`].
 
+mod check;
+mod cover;
+mod file;
+mod flaw;
+mod grid;
+mod walk;
+mod zone;
+
+pub use file::{ProofFile, ReadError};
+pub use flaw::{Cause, Flaw};
+pub use walk::Walk;
+
 use crate::game::{Attack, Color, Position, Turn};
 
 /// A strategy that wins against every defence.
