@@ -1,8 +1,28 @@
 //! The search.
 
+#[macro_use]
+mod knob;
+
+mod attack;
 mod budget;
+mod cover;
+mod defence;
+mod hunt;
+mod inquiry;
+mod keys;
+mod line;
+mod memory;
+mod numbers;
 mod question;
+mod schedule;
+mod scope;
+mod shortlist;
 mod solver;
+mod spare;
+mod state;
+mod table;
+mod team;
+mod trace;
 
 pub use budget::{Budget, Cancel, Limits, Progress, Stopped};
 pub use question::{Goal, Judgement, Question, Verdict, Win};

@@ -1,10 +1,12 @@
 //! The way in to the search.
-#![allow(unused_variables)]
 
 use std::ops::ControlFlow;
 
+use super::inquiry::Inquiry;
+use super::table::Table;
 use super::{Budget, Goal, Judgement, Question, Stopped, Verdict};
-use crate::game::Turn;
+use crate::board::{AnyRules, Connect6, FiveInARow, LineBoard};
+use crate::game::{Attack, Turn, Variant};
 use crate::proof::Proof;
 
 /// What a [`Solver`] may use.
@@ -23,32 +25,62 @@ impl Default for Options {
 }
 
 /// Answers questions about positions of any game, and keeps what it learns for the next one.
-pub struct Solver {}
+pub struct Solver {
+    table: Table,
+    threads: usize,
+}
+
+/// Runs a method of [`Inquiry`] on the board that suits the question's game.
+macro_rules! inquire {
+    ($solver:expr, $question:expr, $budget:expr, $($call:tt)+) => {{
+        let (table, threads) = (&$solver.table, $solver.threads);
+        match $question.position.game().variant() {
+            Variant::Connect6 => Inquiry::<LineBoard<Connect6>>::new($question, table, threads, $budget).$($call)+,
+            Variant::Gomoku | Variant::GomokuStandard | Variant::Renju => {
+                Inquiry::<LineBoard<FiveInARow>>::new($question, table, threads, $budget).$($call)+
+            }
+            Variant::Connect { .. } => Inquiry::<LineBoard<AnyRules>>::new($question, table, threads, $budget).$($call)+,
+            Variant::Connect4 => Err(Stopped),
+        }
+    }};
+}
 
 impl Solver {
     /// A solver that knows nothing yet.
     pub fn new(options: Options) -> Self {
-        unimplemented!()
+        // The rest is for the threads' stacks, boards and lists.
+        let table = Table::new(options.memory - (options.memory / 4).min(16 << 20));
+        Self { table, threads: options.threads }
     }
 
     /// Changes how many threads work on one hard question.
     pub fn set_threads(&mut self, threads: usize) {
-        unimplemented!()
+        self.threads = threads;
     }
 
     /// Forgets everything, so that the next search runs exactly as a new solver's would.
     pub fn clear(&mut self) {
-        unimplemented!()
+        self.table.clear();
     }
 
     /// Looks for a win, and gives its line.
     pub fn solve(&mut self, question: Question, goal: Goal, budget: &Budget) -> Verdict {
-        unimplemented!()
+        match inquire!(self, question, budget, solve(goal)) {
+            Ok(Some(win)) => Verdict::Win(win),
+            Ok(None) => Verdict::NoWin,
+            Err(Stopped) => Verdict::Unknown,
+        }
     }
 
     /// Like [`Solver::solve`], but widens from `vcf` to the question's attack until one of them wins.
     pub fn widen(&mut self, question: Question, goal: Goal, budget: &Budget) -> Verdict {
-        unimplemented!()
+        for attack in Attack::ALL.into_iter().filter(|&attack| attack <= question.attack) {
+            let verdict = self.solve(Question { attack, ..question }, goal, budget);
+            if verdict != Verdict::NoWin {
+                return verdict;
+            }
+        }
+        Verdict::NoWin
     }
 
     /// The length of a win, if there is one: [`Solver::solve`] without the cost of a line.
@@ -58,12 +90,12 @@ impl Solver {
         goal: Goal,
         budget: &Budget,
     ) -> Result<Option<u32>, Stopped> {
-        unimplemented!()
+        inquire!(self, question, budget, length(goal))
     }
 
     /// A proof of a win, if there is one. After a search of the same question it is the win that was found.
     pub fn prove(&mut self, question: Question, budget: &Budget) -> Result<Option<Proof>, Stopped> {
-        unimplemented!()
+        inquire!(self, question, budget, prove())
     }
 
     /// Hands `visit` each minimal turn that does the job of the side to move, until it breaks: the attacker's
@@ -75,18 +107,18 @@ impl Solver {
         &mut self,
         question: Question,
         budget: &Budget,
-        visit: impl FnMut(Turn) -> ControlFlow<()>,
+        mut visit: impl FnMut(Turn) -> ControlFlow<()> + Send,
     ) -> Result<(), Stopped> {
-        unimplemented!()
+        inquire!(self, question, budget, keys(&mut visit))
     }
 
     /// Judges a turn of the attacker, who is to move. Its stones must be legal, but one of two may be left out.
     pub fn judge(&mut self, question: Question, turn: &Turn, budget: &Budget) -> Result<Judgement, Stopped> {
-        unimplemented!()
+        inquire!(self, question, budget, judge(turn))
     }
 
     /// The attacker's minimal first turns whose threats take the defender's whole turn, strongest first.
     pub fn forcing_turns(&mut self, question: Question) -> Vec<Turn> {
-        unimplemented!()
+        inquire!(self, question, &Budget::unlimited(), forcing_turns()).unwrap_or_default()
     }
 }

@@ -1,0 +1,109 @@
+//! Guesses at good stones. They order the search, and nothing is ever concluded from them.
+
+use super::line::LineId;
+use super::{LineBoard, ONE, Rank, Rules, THREAT, THREE, TWO};
+use crate::board::{Board, Candidate, Side, Stones};
+use crate::game::Point;
+
+/// The set bits of each byte: the baseline x86-64 target has no instruction for it.
+static BIT_COUNTS: [u8; 256] = {
+    let mut counts = [0; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        counts[byte] = byte.count_ones() as u8;
+        byte += 1;
+    }
+    counts
+};
+
+impl<R: Rules> LineBoard<R> {
+    /// How many windows of this rank or better hold a bit of a line.
+    #[inline]
+    fn count(&self, id: LineId, bit: usize, side: Side, rank: Rank) -> i32 {
+        let k = self.rules.k();
+        let near = self.windows(id, side, rank).rotate_right((bit + 65 - k) as u32) & ((1 << k) - 1);
+        i32::from(BIT_COUNTS[near as u8 as usize])
+    }
+
+    /// See [`Board::attack_score`]. A line that becomes a threat is about to be blocked, so it adds nothing.
+    pub(super) fn building_score(&self, stones: Stones) -> i32 {
+        let mut points = stones.iter();
+        let joint =
+            points.next().zip(points.next()).and_then(|(a, b)| LineId::joining(a, b)).map(|line| line.0);
+        let mut score = 0;
+        for point in stones.iter() {
+            for (id, bit) in LineId::through(point) {
+                let [threes, twos, ones] =
+                    [THREE, TWO, ONE].map(|rank| self.count(id, bit, Side::Attacker, rank));
+                let is_spent = threes > 0 || (joint == Some(id) && twos > 0);
+                score += if is_spent { 0 } else { 2 * ones + 6 * twos + i32::from(twos > 1) * 6 };
+                score += self.count(id, bit, Side::Defender, TWO);
+            }
+        }
+        score
+    }
+
+    /// See [`Board::defence_score`].
+    pub(super) fn spoiling_score(&self, point: Point) -> i32 {
+        let on_line = |(id, bit)| {
+            let [threes, twos, ones] =
+                [THREE, TWO, ONE].map(|rank| self.count(id, bit, Side::Attacker, rank));
+            let [own_threes, own_twos] = [THREE, TWO].map(|rank| self.count(id, bit, Side::Defender, rank));
+            ones + 4 * twos + 8 * threes + 2 * own_twos + 20 * own_threes.min(2)
+        };
+        LineId::through(point).into_iter().map(on_line).sum()
+    }
+
+    /// See [`Board::parries`]: counter-threats, which cost the attacker time, and the stones that spoil most.
+    pub(super) fn strong_defences(&mut self, counter_first: bool, out: &mut Vec<Candidate>) {
+        let (p, start) = (self.rules.p(), out.len());
+        let blocks = self.blocks(Side::Attacker);
+        let rank = |board: &Self, turn: Stones| (board.defence_score(turn) - 30 * turn.len() as i32, turn);
+        let mut picks = [None; 3];
+        for need in 1..=p {
+            self.raisers(Side::Defender, THREAT, need, &mut |core| {
+                for block in blocks.iter() {
+                    let added = core.iter().filter(|&point| !block.contains(point));
+                    if block.len() + added.clone().count() <= p {
+                        picks[2 - need] =
+                            picks[2 - need].max(Some(rank(self, added.fold(block, Stones::with))));
+                    }
+                }
+            });
+        }
+        picks[2] = blocks.iter().map(|block| rank(self, block)).max();
+        picks.rotate_right(usize::from(!counter_first));
+        for (_, pick) in picks.into_iter().flatten() {
+            let turn = self
+                .fill_greedily(pick)
+                .filter(|&turn| out[start..].iter().all(|other| other.stones != turn));
+            out.extend(turn.map(Candidate::from));
+        }
+    }
+
+    /// Makes a whole defence, a stone at a time, out of the attacker's best windows.
+    fn fill_greedily(&mut self, stones: Stones) -> Option<Stones> {
+        if stones.len() == self.rules.p() {
+            return Some(stones);
+        }
+        self.play(Side::Defender, stones);
+        let best = [THREE, TWO].into_iter().find_map(|rank| {
+            let lines = self.lines_with(Side::Attacker, rank);
+            let points = lines.flat_map(|id| self.gaps(id, self.windows(id, Side::Attacker, rank)));
+            points
+                .filter(|&point| !self.is_banned(Side::Defender, point))
+                .max_by_key(|&p| self.spoiling_score(p))
+        });
+        self.undo(Side::Defender, stones);
+        match best {
+            Some(point) => self.fill_greedily(stones.with(point)),
+            // Nothing is left to spoil, so any point will do.
+            None => {
+                let is_free =
+                    |&point: &Point| !stones.contains(point) && !self.is_banned(Side::Defender, point);
+                let point = self.open_points().iter().find(is_free)?;
+                self.fill_greedily(stones.with(point))
+            }
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The exhaustive search, with the defender to move.
+
+use super::cover::Step;
+use super::memory::{Bounds, Topic};
+use super::scope::{Scope, Turns, UNBOUNDED};
+use super::state::{Flow, List, Search};
+use crate::board::{Board, Side, Stones};
+use crate::game::Attack;
+
+const DEFENDER: Side = Side::Defender;
+
+/// How the defender fares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Defence {
+    /// The attacker wins in this many more turns, whatever is played.
+    Fails(Turns),
+    /// After these stones, and any others that a whole turn needs, the attacker has no win in time.
+    Holds(Stones),
+    /// The attacker's turn did not keep to the attack.
+    NotNeeded,
+}
+
+impl<B: Board> Search<'_, B> {
+    /// How the defender fares after a turn of the attacker, who has `turns` more.
+    #[inline]
+    pub fn defend(&mut self, scope: Scope, turns: Turns) -> Flow<Defence> {
+        self.tick()?;
+        if let Some(line) = self.defender_completion() {
+            return Ok(Defence::Holds(line));
+        }
+        self.with_list(
+            |board, out| board.defences(out),
+            |search, blocks, threats| {
+                let p = search.board.stones_per_turn();
+                if threats < scope.threats(p) {
+                    return Ok(Defence::NotNeeded);
+                }
+                // A `vct` turn with no threat must threaten a `vcf` win, of any length. With two stones a turn
+                // that can cost more to settle than a bounded search does, so it is asked last.
+                let needs_menace = scope == Scope::Vct && threats == 0;
+                let asks_first = p == 1 || turns == UNBOUNDED;
+                if needs_menace && asks_first && !search.has_menace()? {
+                    return Ok(Defence::NotNeeded);
+                }
+                match search.answer_all(scope, turns, blocks)? {
+                    Defence::Fails(_) if needs_menace && !asks_first && !search.has_menace()? => {
+                        Ok(Defence::NotNeeded)
+                    }
+                    defence => Ok(defence),
+                }
+            },
+        )
+    }
+
+    /// How the defender fares, whether or not the position keeps to the attack.
+    pub fn defend_as_it_stands(&mut self, scope: Scope, turns: Turns) -> Flow<Defence> {
+        self.tick()?;
+        if let Some(line) = self.defender_completion() {
+            return Ok(Defence::Holds(line));
+        }
+        self.with_list(
+            |board, out| board.defences(out),
+            |search, blocks, _| search.answer_all(scope, turns, blocks),
+        )
+    }
+
+    #[inline]
+    fn defender_completion(&self) -> Option<Stones> {
+        self.board.can_complete(DEFENDER).then(|| self.board.completions(DEFENDER).next())?
+    }
+
+    /// Whether the attacker would have a `vcf` win if the defender passed.
+    pub fn has_menace(&mut self) -> Flow<bool> {
+        let scope = Scope::of(Attack::Vcf, self.board.stones_per_turn());
+        self.after(DEFENDER, Stones::NONE, |search| match scope {
+            Scope::Direct => Ok(search.attack(scope, UNBOUNDED)?.is_some()),
+            _ => Ok(search.find(Side::Attacker, scope, UNBOUNDED)?.is_some()),
+        })
+    }
+
+    #[inline]
+    fn answer_all(&mut self, scope: Scope, turns: Turns, blocks: List) -> Flow<Defence> {
+        if blocks.is_empty() {
+            let is_lost = turns > 0 && !self.board.is_full();
+            return Ok(if is_lost { Defence::Fails(1) } else { Defence::Holds(Stones::NONE) });
+        }
+        let p = self.board.stones_per_turn();
+        if B::FREE_STONES && self.stack[blocks.clone()].iter().any(|block| block.stones.len() < p) {
+            return self.answer_free_stones(scope, turns, blocks);
+        }
+        if turns > 2 || !B::FREE_STONES {
+            self.order(DEFENDER, blocks.clone());
+        }
+        let mut longest = 0;
+        let holding = self.each(DEFENDER, blocks, turns > 3, |search, block| {
+            let won = search.after(DEFENDER, block, |search| search.attack(scope, turns))?;
+            longest = longest.max(won.map_or(0, |won| won.turns));
+            Ok(won.is_none().then_some(block))
+        })?;
+        Ok(holding.map_or(Defence::Fails(longest), Defence::Holds))
+    }
+
+    fn answer_free_stones(&mut self, scope: Scope, turns: Turns, blocks: List) -> Flow<Defence> {
+        // 1. Near the end it costs next to nothing to see whether the free stones are needed at all.
+        if turns <= 2 && self.may_leave_stones_out() {
+            for index in blocks.clone() {
+                let block = self.stack[index].stones;
+                if self.holds(scope, turns, block)? {
+                    return Ok(Defence::Holds(block));
+                }
+            }
+        }
+
+        // 2. The table.
+        let (key, since) = (self.key(Topic::Bounds(DEFENDER), scope), self.nodes);
+        let known = self.bounds(key);
+        if let Some(won) = known.win_within(turns) {
+            return Ok(Defence::Fails(won.turns));
+        }
+        if known.none_within >= turns.max(1) {
+            return Ok(Defence::Holds(known.stones));
+        }
+
+        // 3. A strong defence is the cheapest to prove good. Failing that, every defence.
+        let mut longest = 1;
+        let holding = match self.parry(scope, turns, turns > 2)? {
+            Some(reply) => Some(reply),
+            None => self.cover(blocks, turns, &mut self.board.zone(0), &mut |search, reply, zone| {
+                search.after(DEFENDER, reply, |search| {
+                    let Some(won) = search.attack(scope, turns)? else { return Ok(Step::Holds) };
+                    longest = longest.max(search.mark(scope, won.turns, zone)?);
+                    Ok(Step::Fails)
+                })
+            })?,
+        };
+        if self.board.is_full() {
+            return Ok(Defence::Holds(Stones::NONE));
+        }
+        holding.inspect(|&reply| self.note_killer(DEFENDER, reply));
+        self.learn(key, since, |old| match holding {
+            Some(stones) if turns > old.none_within => Bounds { none_within: turns, stones, ..old },
+            None if old.win_within(longest).is_none() => Bounds { win: longest, ..old },
+            _ => old,
+        });
+        Ok(holding.map_or(Defence::Fails(longest), Defence::Holds))
+    }
+
+    /// Whether a defence that holds with stones left out shows that some legal turn holds.
+    pub fn may_leave_stones_out(&self) -> bool {
+        self.board.game().is_monotone() || self.board.game().allows_pass()
+    }
+
+    /// Whether the attacker has no win in `turns` after a reply.
+    pub fn holds(&mut self, scope: Scope, turns: Turns, reply: Stones) -> Flow<bool> {
+        Ok(self.after(DEFENDER, reply, |search| search.attack(scope, turns))?.is_none())
+    }
+
+    /// One of a few strong defences that holds, if any does.
+    pub fn parry(&mut self, scope: Scope, turns: Turns, counter_first: bool) -> Flow<Option<Stones>> {
+        let make = |board: &mut B, out: &mut Vec<_>| board.parries(counter_first, out);
+        let found = self.with_list(make, |search, parries, ()| {
+            search.each(DEFENDER, parries, false, |search, reply| {
+                Ok(search.holds(scope, turns, reply)?.then_some(reply))
+            })
+        })?;
+        if found.is_some() {
+            return Ok(found);
+        }
+        for killer in self.killers(DEFENDER) {
+            if self.can_play(DEFENDER, killer) && self.holds(scope, turns, killer)? {
+                return Ok(Some(killer));
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,174 @@
+//! One thread's search: its board, its lists of turns and its count of nodes.
+
+use std::ops::Range;
+
+use super::scope::LONGEST;
+use super::table::Table;
+use super::team::Team;
+use super::{Budget, Stopped};
+use crate::board::{Board, Candidate, Side, Stones};
+
+/// The nodes between looks at the clock.
+const CHECK_INTERVAL: u64 = 256;
+
+/// A search's result, unless it was stopped.
+pub(super) type Flow<T> = Result<T, Stopped>;
+
+/// Some candidates on the search's stack.
+pub(super) type List = Range<usize>;
+
+pub(super) struct Search<'a, B: Board> {
+    pub board: B,
+    pub table: &'a Table,
+    pub budget: &'a Budget,
+    /// The other threads on this question.
+    pub team: Option<&'a Team>,
+    /// The lists of every node on the path, end to end, so that a node allocates nothing.
+    pub stack: Vec<Candidate>,
+    /// The defender's turns since the root.
+    pub depth: usize,
+    /// For each depth and side, the two turns that last did well there.
+    killers: Vec<[[Stones; 2]; 2]>,
+    pub nodes: u64,
+    /// The node at which the innermost [`Search::limited`] ends.
+    quota_end: u64,
+    next_check: u64,
+    /// The nodes that the budget has been told of.
+    billed: u64,
+    /// The new entries that the table has not been told of.
+    added: usize,
+}
+
+impl<'a, B: Board> Search<'a, B> {
+    pub fn new(board: B, table: &'a Table, budget: &'a Budget) -> Self {
+        Self {
+            board,
+            table,
+            budget,
+            team: None,
+            stack: Vec::with_capacity(256),
+            depth: 0,
+            killers: vec![[[Stones::NONE; 2]; 2]; usize::from(LONGEST) + 2],
+            nodes: 0,
+            quota_end: u64::MAX,
+            next_check: 0,
+            billed: 0,
+            added: 0,
+        }
+    }
+
+    /// Counts a node, and stops the search if it has run out of anything.
+    #[inline]
+    pub fn tick(&mut self) -> Flow<()> {
+        if self.nodes >= self.next_check || self.depth >= usize::from(LONGEST) - 2 {
+            self.check()?;
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+
+    #[cold]
+    fn check(&mut self) -> Flow<()> {
+        self.settle_accounts();
+        if self.nodes >= self.quota_end || self.depth >= usize::from(LONGEST) - 2 || self.is_called_off() {
+            return Err(Stopped);
+        }
+        self.next_check = self.quota_end.min(self.nodes + CHECK_INTERVAL.min(self.budget.nodes_left()));
+        Ok(())
+    }
+
+    fn is_called_off(&self) -> bool {
+        self.budget.is_spent() || self.team.is_some_and(Team::is_done)
+    }
+
+    fn settle_accounts(&mut self) {
+        self.budget.spend(self.nodes - std::mem::replace(&mut self.billed, self.nodes));
+        self.table.note_added(std::mem::take(&mut self.added));
+    }
+
+    /// Runs a search for at most `quota` nodes; `None` if that was too few.
+    pub fn limited<T>(&mut self, quota: u64, search: impl FnOnce(&mut Self) -> Flow<T>) -> Flow<Option<T>> {
+        let outer = self.quota_end;
+        self.quota_end = outer.min(self.nodes.saturating_add(quota));
+        self.next_check = self.next_check.min(self.quota_end);
+        let result = search(self);
+        self.quota_end = outer;
+        match result {
+            Ok(value) => Ok(Some(value)),
+            Err(Stopped) => self.check().map(|()| None),
+        }
+    }
+
+    #[inline]
+    pub fn store(&mut self, key: u128, since: u64, update: impl FnOnce(Option<u64>) -> u64) {
+        self.added += usize::from(self.table.put(key, self.nodes - since, update));
+    }
+
+    /// Looks at the position after some stones.
+    #[inline]
+    pub fn after<T>(&mut self, side: Side, stones: Stones, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.board.play(side, stones);
+        self.depth += side as usize;
+        let result = look(self);
+        self.depth -= side as usize;
+        self.board.undo(side, stones);
+        result
+    }
+
+    /// Makes a list, uses it and drops it.
+    #[inline]
+    pub fn with_list<M, T>(
+        &mut self,
+        make: impl FnOnce(&mut B, &mut Vec<Candidate>) -> M,
+        consume: impl FnOnce(&mut Self, List, M) -> T,
+    ) -> T {
+        let start = self.stack.len();
+        let made = make(&mut self.board, &mut self.stack);
+        let result = consume(self, start..self.stack.len(), made);
+        self.stack.truncate(start);
+        result
+    }
+
+    /// Puts a list in order: killers first, and then by the board's guess.
+    #[inline]
+    pub fn order(&mut self, side: Side, list: List) {
+        if list.len() < 2 {
+            return;
+        }
+        let killers = self.killers(side);
+        let list = &mut self.stack[list];
+        for candidate in list.iter_mut() {
+            candidate.score = match side {
+                Side::Attacker if candidate.stones == killers[0] => i32::MAX,
+                Side::Attacker if candidate.stones == killers[1] => i32::MAX - 1,
+                Side::Attacker => self.board.attack_score(candidate.stones),
+                Side::Defender => self.board.defence_score(candidate.stones),
+            };
+        }
+        list.sort_unstable_by_key(|candidate| std::cmp::Reverse(candidate.score));
+    }
+
+    #[inline]
+    pub fn killers(&self, side: Side) -> [Stones; 2] {
+        self.killers[self.depth][side as usize]
+    }
+
+    /// Whether a killer, or some other turn from elsewhere, can be played here.
+    pub fn can_play(&self, side: Side, stones: Stones) -> bool {
+        !stones.is_empty() && stones.iter().all(|point| self.board.is_legal(side, point))
+    }
+
+    #[inline]
+    pub fn note_killer(&mut self, side: Side, stones: Stones) {
+        let killers = &mut self.killers[self.depth][side as usize];
+        if killers[0] != stones {
+            *killers = [stones, killers[0]];
+        }
+    }
+}
+
+impl<B: Board> Drop for Search<'_, B> {
+    fn drop(&mut self) {
+        self.settle_accounts();
+    }
+}
