@@ -1,5 +1,8 @@
 //! A solver for tactics puzzles in Connect6 and its k-in-a-row family.
 
+#[macro_use]
+mod knob;
+
 pub mod board;
 pub mod game;
 pub mod proof;

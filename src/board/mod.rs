@@ -1,6 +1,7 @@
 //! The fast mutable boards that the search runs on, and the seam between them and it.
 
 mod analysis;
+mod gravity;
 mod lines;
 mod point_set;
 mod stones;
@@ -8,6 +9,7 @@ mod zobrist;
 mod zone;
 
 pub use analysis::{Analysis, Formation, SideAnalysis, analyze, threats};
+pub(crate) use gravity::{AnyShape, GravityBoard, Standard};
 pub(crate) use lines::{AnyRules, Connect6, FiveInARow, LineBoard};
 pub(crate) use point_set::PointSet;
 pub(crate) use stones::{Candidate, Side, Stones};
@@ -58,8 +60,12 @@ pub(crate) trait Board: Clone + Send + Sync {
     /// The attacker must have no completion.
     fn attacks(&mut self, threats: usize, turns: u8, out: &mut Vec<Candidate>);
 
-    /// A turn that wins in two. The attacker must have no completion.
-    fn finisher(&mut self, scratch: &mut Vec<Candidate>) -> Option<Stones>;
+    /// A turn that wins in two, whatever the attack. The attacker must have no completion. A board with
+    /// [`Board::FREE_STONES`] must find one if there is one.
+    #[inline]
+    fn finisher(&mut self, _scratch: &mut Vec<Candidate>) -> Option<Stones> {
+        None
+    }
 
     /// Whether the attacker, to move, provably cannot win in `turns`.
     fn is_hopeless(&self, turns: u8) -> bool;

@@ -17,7 +17,7 @@ impl<B: Board> Search<'_, B> {
         self.tick()?;
 
         // 1. The shortest wins need no search, and cost less than a look in the table.
-        if turns <= 2 || self.board.can_complete(ATTACKER) {
+        if turns <= 1 + Turns::from(B::FREE_STONES) || self.board.can_complete(ATTACKER) {
             return Ok(self.immediate_win(turns));
         }
         if self.board.is_hopeless(turns) {

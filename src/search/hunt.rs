@@ -176,7 +176,7 @@ impl<B: Board> Search<'_, B> {
             // The child may run until it is a quarter worse than its rival, so that the two seldom swap.
             let own = limit
                 .of(side)
-                .min(rival + rival * knob!("EPS", 25) as u32 / 100 + 1)
+                .min(rival + rival * knob!("EPS", 25, u32) / 100 + 1)
                 .max(child.numbers.of(side) + 1);
             let other =
                 child.numbers.of(!side) + (limit.of(!side) - numbers.of(!side)).div_ceil(child.weight);

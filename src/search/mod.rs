@@ -1,8 +1,5 @@
 //! The search.
 
-#[macro_use]
-mod knob;
-
 mod attack;
 mod budget;
 mod cover;

@@ -91,7 +91,7 @@ impl<B: Board> Search<'_, B> {
                 return Ok(Some(won));
             }
             let cost = self.nodes - since;
-            let is_flat = next > 3 && cost * 8 <= ladder.last_cost * knob!("FLAT", 14) as u64;
+            let is_flat = next > 3 && cost * 8 <= ladder.last_cost * knob!("FLAT", 14, u64);
             *ladder = Ladder {
                 none_within: next,
                 step: if is_flat { ladder.step.saturating_mul(2) } else { 1 },

@@ -30,7 +30,7 @@ impl<B: Board> Search<'_, B> {
                 if won.is_some() || bound >= most.min(turns) {
                     return Ok(won);
                 }
-                bound = (bound + knob!("QS", 1) as Turns).min(most);
+                bound = (bound + knob!("QS", 1, Turns)).min(most);
             }
         })?;
         Ok(found.flatten().map(|won| won.turns))
@@ -44,7 +44,7 @@ impl<B: Board> Search<'_, B> {
         let mut firsts = Vec::new();
         for threats in (hunt.scope.threats(p)..=p).rev() {
             self.board.attacks(threats, turns, &mut cores);
-            let bonus = threats as i32 * knob!("TB", 10) as i32;
+            let bonus = threats as i32 * knob!("TB", 10, i32);
             for Candidate { stones: core, .. } in cores.drain(..) {
                 let candidate = Candidate { stones: core, score: self.board.attack_score(core) + bonus };
                 if core.is_empty() {
@@ -73,7 +73,7 @@ impl<B: Board> Search<'_, B> {
         let killers = self.killers(ATTACKER);
         list.iter_mut()
             .filter(|candidate| killers.contains(&candidate.stones))
-            .for_each(|killer| killer.score += knob!("KB", 1000) as i32);
+            .for_each(|killer| killer.score += knob!("KB", 1000, i32));
         let n: usize = if hunt.scope.is_wide() && p == 2 { knob!("W", 40) } else { 10000 };
         keep_best(&mut list, n << (2 * hunt.width));
         list.into_iter().map(|candidate| candidate.stones).collect()

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use super::inquiry::Inquiry;
 use super::table::Table;
 use super::{Budget, Goal, Judgement, Question, Stopped, Verdict};
-use crate::board::{AnyRules, Connect6, FiveInARow, LineBoard};
-use crate::game::{Attack, Turn, Variant};
+use crate::board::{AnyRules, AnyShape, Connect6, FiveInARow, GravityBoard, LineBoard, Standard};
+use crate::game::{Attack, Game, Turn, Variant};
 use crate::proof::Proof;
 
 /// What a [`Solver`] may use.
@@ -40,7 +40,10 @@ macro_rules! inquire {
                 Inquiry::<LineBoard<FiveInARow>>::new($question, table, threads, $budget).$($call)+
             }
             Variant::Connect { .. } => Inquiry::<LineBoard<AnyRules>>::new($question, table, threads, $budget).$($call)+,
-            Variant::Connect4 => Err(Stopped),
+            Variant::Connect4 if $question.position.game() == Game::CONNECT4 => {
+                Inquiry::<GravityBoard<Standard>>::new($question, table, threads, $budget).$($call)+
+            }
+            Variant::Connect4 => Inquiry::<GravityBoard<AnyShape>>::new($question, table, threads, $budget).$($call)+,
         }
     }};
 }
