@@ -5,6 +5,8 @@ mod cover;
 mod file;
 mod flaw;
 mod grid;
+#[cfg(test)]
+mod tests;
 mod walk;
 mod zone;
 
