@@ -25,7 +25,7 @@ impl<B: Board> Search<'_, B> {
         visit: OnWin<Self>,
     ) -> Flow<Option<Won>> {
         if core.is_empty() {
-            return self.with_points(&self.board.open_points(), true, |search, points| {
+            return self.with_points(&self.board.open_points(), turns > 3, |search, points| {
                 search.each(ATTACKER, points, turns > 3, |search, first| {
                     match search.try_turn(scope, turns, first, visit)? {
                         None if search.board.stones_per_turn() == 2 => {

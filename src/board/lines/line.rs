@@ -14,36 +14,36 @@ use crate::game::Point;
 pub(super) struct LineId(pub u8);
 
 impl LineId {
-    #[inline]
+    #[inline(always)]
     pub fn new(direction: usize, number: usize) -> Self {
         Self((direction << 6 | number & 63) as u8)
     }
 
     /// The lines through a point, each with the point's bit in it, in the order of `game::DIRECTIONS`.
-    #[inline]
+    #[inline(always)]
     pub fn through(point: Point) -> [(Self, usize); 4] {
         let (x, y) = (point.x(), point.y());
         [(Self::new(0, y), x), (Self::new(1, x), y), (Self::new(2, y + 64 - x), x), (Self::new(3, y + x), x)]
     }
 
     /// The line through two points, and their bits in it.
-    #[inline]
+    #[inline(always)]
     pub fn joining(a: Point, b: Point) -> Option<(Self, usize, usize)> {
         let mut both = Self::through(a).into_iter().zip(Self::through(b));
         both.find(|(a, b)| a.0 == b.0).map(|((id, i), (_, j))| (id, i, j))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn direction(self) -> usize {
         usize::from(self.0 >> 6)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn number(self) -> usize {
         usize::from(self.0 & 63)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn point(self, bit: usize) -> Point {
         let slope = [0, 0, 1, 63][self.direction()];
         let across = (self.number() + slope * bit) & 63;
@@ -62,7 +62,7 @@ pub(super) struct Line {
 }
 
 impl Line {
-    #[inline]
+    #[inline(always)]
     pub fn place<R: Rules>(&mut self, rules: R, side: Side, bit: usize) {
         self.stones[side as usize] ^= 1 << bit;
         let mut carry = covering(rules, bit);
@@ -71,7 +71,7 @@ impl Line {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn lift<R: Rules>(&mut self, rules: R, side: Side, bit: usize) {
         self.stones[side as usize] ^= 1 << bit;
         let mut borrow = covering(rules, bit);
@@ -81,7 +81,7 @@ impl Line {
     }
 
     /// The windows with no stone of the opponent, which a side needs at most `short` more stones to fill.
-    #[inline]
+    #[inline(always)]
     pub fn windows<R: Rules>(&self, rules: R, side: Side, short: usize) -> u64 {
         let spoilt = self.counts[!side as usize][..R::PLANES].iter().fold(0, |any, plane| any | plane);
         let least = rules.k().saturating_sub(short);
@@ -92,7 +92,7 @@ impl Line {
     }
 
     /// [`Line::windows`], less those that would be part of an overline where that does not win.
-    #[inline]
+    #[inline(always)]
     pub fn winning_windows<R: Rules>(&self, rules: R, side: Side, short: usize) -> u64 {
         let own = self.stones[side as usize];
         let flanked = if rules.exact(side) { own << 1 | own >> rules.k() } else { 0 };
@@ -100,26 +100,26 @@ impl Line {
     }
 
     /// The empty points, and the bits that are off the board.
-    #[inline]
+    #[inline(always)]
     pub fn vacant(&self) -> u64 {
         !(self.stones[0] | self.stones[1])
     }
 }
 
 /// The points of the window that starts at a bit.
-#[inline]
+#[inline(always)]
 pub(super) fn span<R: Rules>(rules: R, start: usize) -> u64 {
     ((1 << rules.k()) - 1) << start
 }
 
 /// The windows that hold a bit. Those that wrap round are never valid.
-#[inline]
+#[inline(always)]
 pub(super) fn covering<R: Rules>(rules: R, bit: usize) -> u64 {
     span(rules, 0).rotate_right(rules.k() as u32 - 1).rotate_left(bit as u32)
 }
 
 /// The points of all these windows.
-#[inline]
+#[inline(always)]
 pub(super) fn spread<R: Rules>(rules: R, windows: u64) -> u64 {
     (0..rules.k()).fold(0, |points, shift| points | windows << shift)
 }
@@ -127,7 +127,7 @@ pub(super) fn spread<R: Rules>(rules: R, windows: u64) -> u64 {
 /// The fewest of the `vacant` points that hit all these windows.
 ///
 /// On one line the greedy choice is the best: the last point of the first window.
-#[inline]
+#[inline(always)]
 pub(super) fn hitting_number<R: Rules>(rules: R, mut windows: u64, vacant: u64) -> usize {
     let mut count = 0;
     while windows != 0 {

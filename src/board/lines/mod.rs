@@ -10,6 +10,7 @@ mod formations;
 mod line;
 mod marks;
 mod ordering;
+mod raisers;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -44,27 +45,29 @@ pub(crate) struct LineBoard<R> {
     history: Vec<Index>,
     hash: u128,
     empty_count: usize,
+    /// Room for [`LineBoard::raisers`] to add up each point's gain; all zero between calls.
+    gains: Box<[u8; 4096]>,
 }
 
 impl<R: Rules> LineBoard<R> {
-    #[inline]
+    #[inline(always)]
     fn line(&self, id: LineId) -> &Line {
         &self.lines[usize::from(id.0)]
     }
 
     /// A line's windows of this rank or better, whether or not they would be overlines.
-    #[inline]
+    #[inline(always)]
     fn windows(&self, id: LineId, side: Side, rank: Rank) -> u64 {
         self.line(id).windows(self.rules, side, self.rules.p() + rank)
     }
 
-    #[inline]
+    #[inline(always)]
     fn winning_windows(&self, id: LineId, side: Side, rank: Rank) -> u64 {
         self.line(id).winning_windows(self.rules, side, self.rules.p() + rank)
     }
 
     /// At least every line that has a window of this rank or better.
-    #[inline]
+    #[inline(always)]
     fn lines_with(&self, side: Side, rank: Rank) -> impl Iterator<Item = LineId> + use<R> {
         let mut words = *self.index[side as usize].get(rank).unwrap_or(&self.usable);
         let mut left =
@@ -80,13 +83,13 @@ impl<R: Rules> LineBoard<R> {
     }
 
     /// Whether a side has a window of this rank, up to [`TWO`], or better.
-    #[inline]
+    #[inline(always)]
     fn has(&self, side: Side, rank: Rank) -> bool {
         self.index[side as usize][rank].iter().fold(0, |any, word| any | word) != 0
     }
 
     /// The empty points of some windows of a line.
-    #[inline]
+    #[inline(always)]
     fn gaps(&self, id: LineId, windows: u64) -> impl Iterator<Item = Point> + use<R> {
         bits(spread(self.rules, windows) & self.line(id).vacant()).map(move |bit| id.point(bit))
     }
@@ -98,7 +101,7 @@ impl<R: Rules> LineBoard<R> {
             .collect()
     }
 
-    #[inline]
+    #[inline(always)]
     fn at(&self, point: Point) -> Option<Side> {
         let stones = self.line(LineId::new(0, point.y())).stones;
         [Side::Attacker, Side::Defender].into_iter().find(|&side| stones[side as usize] >> point.x() & 1 != 0)
@@ -145,8 +148,17 @@ impl<R: Rules> Board for LineBoard<R> {
         let ranks =
             [THREAT, THREE, TWO].map(|rank| if rules.p() + rank >= rules.k() { usable } else { [0; 4] });
         let (index, hash) = ([ranks; 2], zobrist::of_game(game, attacker));
-        let mut board =
-            Self { rules, game, lines, usable, index, history: Vec::new(), hash, empty_count: size.area() };
+        let mut board = Self {
+            rules,
+            game,
+            lines,
+            usable,
+            index,
+            history: Vec::new(),
+            hash,
+            empty_count: size.area(),
+            gains: Box::new([0; 4096]),
+        };
         for (side, color) in [(Side::Attacker, attacker), (Side::Defender, !attacker)] {
             for point in position.stones(color) {
                 board.place(side, point);

@@ -1,7 +1,7 @@
 //! Guesses at good stones. They order the search, and nothing is ever concluded from them.
 
 use super::line::LineId;
-use super::{LineBoard, ONE, Rank, Rules, THREAT, THREE, TWO};
+use super::{LineBoard, ONE, Rules, THREE, TWO};
 use crate::board::{Board, Candidate, Side, Stones};
 use crate::game::Point;
 
@@ -17,12 +17,19 @@ static BIT_COUNTS: [u8; 256] = {
 };
 
 impl<R: Rules> LineBoard<R> {
-    /// How many windows of this rank or better hold a bit of a line.
-    #[inline]
-    fn count(&self, id: LineId, bit: usize, side: Side, rank: Rank) -> i32 {
+    /// How many windows hold a bit of a line: threes or better, twos or better, and ones or better.
+    #[inline(always)]
+    fn counts(&self, id: LineId, bit: usize, side: Side) -> [i32; 3] {
         let k = self.rules.k();
-        let near = self.windows(id, side, rank).rotate_right((bit + 65 - k) as u32) & ((1 << k) - 1);
-        i32::from(BIT_COUNTS[near as u8 as usize])
+        let count = |windows: u64| {
+            let near = windows.rotate_right((bit + 65 - k) as u32) & ((1 << k) - 1);
+            i32::from(BIT_COUNTS[near as u8 as usize])
+        };
+        [
+            count(self.windows(id, side, THREE)),
+            count(self.windows(id, side, TWO)),
+            count(self.windows(id, side, ONE)),
+        ]
     }
 
     /// See [`Board::attack_score`]. A line that becomes a threat is about to be blocked, so it adds nothing.
@@ -33,11 +40,10 @@ impl<R: Rules> LineBoard<R> {
         let mut score = 0;
         for point in stones.iter() {
             for (id, bit) in LineId::through(point) {
-                let [threes, twos, ones] =
-                    [THREE, TWO, ONE].map(|rank| self.count(id, bit, Side::Attacker, rank));
+                let [threes, twos, ones] = self.counts(id, bit, Side::Attacker);
                 let is_spent = threes > 0 || (joint == Some(id) && twos > 0);
                 score += if is_spent { 0 } else { 2 * ones + 6 * twos + i32::from(twos > 1) * 6 };
-                score += self.count(id, bit, Side::Defender, TWO);
+                score += self.counts(id, bit, Side::Defender)[1];
             }
         }
         score
@@ -46,9 +52,8 @@ impl<R: Rules> LineBoard<R> {
     /// See [`Board::defence_score`].
     pub(super) fn spoiling_score(&self, point: Point) -> i32 {
         let on_line = |(id, bit)| {
-            let [threes, twos, ones] =
-                [THREE, TWO, ONE].map(|rank| self.count(id, bit, Side::Attacker, rank));
-            let [own_threes, own_twos] = [THREE, TWO].map(|rank| self.count(id, bit, Side::Defender, rank));
+            let [threes, twos, ones] = self.counts(id, bit, Side::Attacker);
+            let [own_threes, own_twos, _] = self.counts(id, bit, Side::Defender);
             ones + 4 * twos + 8 * threes + 2 * own_twos + 20 * own_threes.min(2)
         };
         LineId::through(point).into_iter().map(on_line).sum()
@@ -61,7 +66,8 @@ impl<R: Rules> LineBoard<R> {
         let rank = |board: &Self, turn: Stones| (board.defence_score(turn) - 30 * turn.len() as i32, turn);
         let mut picks = [None; 3];
         for need in 1..=p {
-            self.raisers(Side::Defender, THREAT, need, &mut |core| {
+            self.threat_cores(Side::Defender, need, out);
+            for Candidate { stones: core, .. } in out.drain(start..) {
                 for block in blocks.iter() {
                     let added = core.iter().filter(|&point| !block.contains(point));
                     if block.len() + added.clone().count() <= p {
@@ -69,7 +75,7 @@ impl<R: Rules> LineBoard<R> {
                             picks[2 - need].max(Some(rank(self, added.fold(block, Stones::with))));
                     }
                 }
-            });
+            }
         }
         picks[2] = blocks.iter().map(|block| rank(self, block)).max();
         picks.rotate_right(usize::from(!counter_first));
