@@ -4,6 +4,9 @@
 mod knob;
 
 pub mod board;
+pub mod formats;
 pub mod game;
 pub mod proof;
+pub mod puzzle;
+pub mod render;
 pub mod search;

@@ -1,0 +1,4 @@
+game: connect6
+attack: vcf
+puzzles:
+  - moves: j10
