@@ -15,6 +15,13 @@ macro_rules! count {
         crate::knob::COUNTS.with_borrow_mut(|c| *c.0.entry($name.to_string()).or_default() += 1);
     }};
 }
+#[allow(dead_code)]
 pub struct Counts(pub std::collections::BTreeMap<String, u64>);
-impl Drop for Counts { fn drop(&mut self) { for (k, v) in &self.0 { eprintln!("{k} {v}"); } } }
+impl Drop for Counts {
+    fn drop(&mut self) {
+        for (k, v) in &self.0 {
+            eprintln!("{k} {v}");
+        }
+    }
+}
 thread_local! { pub static COUNTS: std::cell::RefCell<Counts> = const { std::cell::RefCell::new(Counts(std::collections::BTreeMap::new())) }; }

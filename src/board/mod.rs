@@ -9,7 +9,7 @@ mod zobrist;
 mod zone;
 
 pub use analysis::{Analysis, Formation, SideAnalysis, analyze, threats};
-pub(crate) use gravity::{AnyShape, GravityBoard, Standard};
+pub(crate) use gravity::{AnyShape, GravityBoard, Huge, Standard};
 pub(crate) use lines::{AnyRules, Connect6, FiveInARow, LineBoard};
 pub(crate) use point_set::PointSet;
 pub(crate) use stones::{Candidate, Side, Stones};
@@ -50,8 +50,11 @@ pub(crate) trait Board: Clone + Send + Sync {
         self.completions(side).next().is_some()
     }
 
+    /// How many stones it takes to stop a side's completions, counted up to one more than a turn.
+    fn threats(&self, side: Side) -> usize;
+
     /// Adds the defender's minimal legal ways to leave the attacker no completion, and returns the attacker's
-    /// threats, counted up to one more than a turn. Stones that a defence leaves out are free.
+    /// [`Board::threats`]. Stones that a defence leaves out are free.
     fn defences(&self, out: &mut Vec<Candidate>) -> usize;
 
     /// Adds the cores of the attacker's turns: every turn that leaves `threats` threats, leaves the defender no
@@ -104,8 +107,10 @@ pub(crate) trait Board: Clone + Send + Sync {
     /// How much the defender's stones would spoil and build.
     fn defence_score(&self, stones: Stones) -> i32;
 
-    /// Adds a few strong whole defences, counter-threats first or last.
-    fn parries(&mut self, _counter_first: bool, _out: &mut Vec<Candidate>) {}
+    /// A strong whole defence that makes this many threats of its own.
+    fn parry(&mut self, _threats: usize, _scratch: &mut Vec<Candidate>) -> Option<Stones> {
+        None
+    }
 
     /// The points where a free stone would do the attacker most good; `width` widens the choice.
     fn building_points(&self, _width: usize) -> PointSet {

@@ -44,6 +44,12 @@ impl Stones {
         Self([a.min(b), a.max(b)])
     }
 
+    /// Points that are already sorted.
+    #[inline]
+    pub fn in_order(first: Option<Point>, second: Option<Point>) -> Self {
+        Self([first.unwrap_or(VACANT), second.unwrap_or(VACANT)])
+    }
+
     /// These stones and one more.
     #[inline]
     pub fn with(self, point: Point) -> Self {

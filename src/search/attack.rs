@@ -42,7 +42,7 @@ impl<B: Board> Search<'_, B> {
         if won.is_none() {
             won = self.winning_turns(scope, turns, |_| true, &mut |_, _| Ok(true))?;
         }
-        won.inspect(|won| self.note_killer(ATTACKER, won.stones));
+        won.inspect(|won| self.note_killer(won.stones));
         self.learn_attack(key, since, turns, won);
         Ok(won)
     }

@@ -125,18 +125,20 @@ impl<B: Board> Search<'_, B> {
         let mut longest = 1;
         let holding = match self.parry(scope, turns, turns > 2)? {
             Some(reply) => Some(reply),
-            None => self.cover(blocks, turns, &mut self.board.zone(0), &mut |search, reply, zone| {
-                search.after(DEFENDER, reply, |search| {
-                    let Some(won) = search.attack(scope, turns)? else { return Ok(Step::Holds) };
-                    longest = longest.max(search.mark(scope, won.turns, zone)?);
-                    Ok(Step::Fails)
-                })
-            })?,
+            None => self
+                .cover(blocks, turns, &mut self.board.zone(0), &mut |search, reply, zone| {
+                    search.after(DEFENDER, reply, |search| {
+                        let Some(won) = search.attack(scope, turns)? else { return Ok(Step::Holds) };
+                        longest = longest.max(search.mark(scope, won.turns, zone)?);
+                        Ok(Step::Fails)
+                    })
+                })?
+                .inspect(|&reply| self.parries[self.depth][0] = reply),
         };
         if self.board.is_full() {
             return Ok(Defence::Holds(Stones::NONE));
         }
-        holding.inspect(|&reply| self.note_killer(DEFENDER, reply));
+
         self.learn(key, since, |old| match holding {
             Some(stones) if turns > old.none_within => Bounds { none_within: turns, stones, ..old },
             None if old.win_within(longest).is_none() => Bounds { win: longest, ..old },
@@ -156,19 +158,29 @@ impl<B: Board> Search<'_, B> {
     }
 
     /// One of a few strong defences that holds, if any does.
+    ///
+    /// Counter-threats leave the attacker least to try, so they come first unless the search is nearly over. Among
+    /// defences with as many threats, those that held in a neighbouring position cost nothing to find.
     pub fn parry(&mut self, scope: Scope, turns: Turns, counter_first: bool) -> Flow<Option<Stones>> {
-        let make = |board: &mut B, out: &mut Vec<_>| board.parries(counter_first, out);
-        let found = self.with_list(make, |search, parries, ()| {
-            search.each(DEFENDER, parries, false, |search, reply| {
-                Ok(search.holds(scope, turns, reply)?.then_some(reply))
-            })
-        })?;
-        if found.is_some() {
-            return Ok(found);
-        }
-        for killer in self.killers(DEFENDER) {
-            if self.can_play(DEFENDER, killer) && self.holds(scope, turns, killer)? {
+        let p = self.board.stones_per_turn();
+        for stage in 0..=p {
+            let threats = if counter_first { p - stage } else { stage };
+            let killer = self.parries[self.depth][threats];
+            let is_apt = |search: &mut Self| {
+                search.after(DEFENDER, killer, |search| search.board.threats(DEFENDER)) >= threats
+            };
+            if self.can_play(DEFENDER, killer)
+                && (threats == 0 || is_apt(self))
+                && self.holds(scope, turns, killer)?
+            {
                 return Ok(Some(killer));
+            }
+            let guess = self.board.parry(threats, &mut self.stack).filter(|&guess| guess != killer);
+            if let Some(guess) = guess
+                && self.holds(scope, turns, guess)?
+            {
+                self.parries[self.depth][threats] = guess;
+                return Ok(Some(guess));
             }
         }
         Ok(None)

@@ -60,7 +60,7 @@ impl<B: Board> Search<'_, B> {
         let Some(rest) = numbers.win() else { return Ok(numbers) };
         let winner =
             children.iter().find(|child| child.numbers == numbers).expect("the child that was proven");
-        self.note_killer(ATTACKER, winner.stones);
+        self.note_killer(winner.stones);
         self.learn_attack(key, since, turns, Some(Won { turns: rest + 1, stones: winner.stones }));
         Ok(Numbers::proven(rest + 1))
     }

@@ -135,6 +135,7 @@ impl<'a, B: Board> Inquiry<'a, B> {
     pub fn judge(&mut self, turn: &Turn) -> Flow<Judgement> {
         let Self { scope, turns, .. } = *self;
         let stones: Stones = turn.iter().copied().collect();
+        let is_last = self.question.within == Some(1);
         if turns == 0 || stones.is_empty() {
             return Ok(if turns == 0 { Judgement::Refuted(None) } else { Judgement::NotForcing });
         }
@@ -145,7 +146,7 @@ impl<'a, B: Board> Inquiry<'a, B> {
                 }
                 _ => search.works(Side::Attacker, scope, turns, stones)?,
             };
-            if wins || turns == 1 {
+            if wins || is_last {
                 return Ok(if wins { Judgement::Wins } else { Judgement::Refuted(None) });
             }
             search.after(Side::Attacker, stones, |search| match search.keeps_to(scope)? {

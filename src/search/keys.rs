@@ -154,7 +154,7 @@ impl<B: Board> Search<'_, B> {
 
     /// Whether the attacker's last turn left what the attack asks for.
     pub fn keeps_to(&mut self, scope: Scope) -> Flow<bool> {
-        let threats = self.with_list(|board, out| board.defences(out), |_, _, threats| threats);
+        let threats = self.board.threats(Side::Attacker);
         Ok(threats >= scope.threats(self.board.stones_per_turn())
             && (scope != Scope::Vct || threats > 0 || self.has_menace()?))
     }

@@ -70,7 +70,7 @@ impl<B: Board> Search<'_, B> {
                 list.push(first);
             }
         }
-        let killers = self.killers(ATTACKER);
+        let killers = self.killers[self.depth];
         list.iter_mut()
             .filter(|candidate| killers.contains(&candidate.stones))
             .for_each(|killer| killer.score += knob!("KB", 1000, i32));

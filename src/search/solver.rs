@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::inquiry::Inquiry;
 use super::table::Table;
 use super::{Budget, Goal, Judgement, Question, Stopped, Verdict};
-use crate::board::{AnyRules, AnyShape, Connect6, FiveInARow, GravityBoard, LineBoard, Standard};
+use crate::board::{AnyRules, AnyShape, Connect6, FiveInARow, GravityBoard, Huge, LineBoard, Standard};
 use crate::game::{Attack, Game, Turn, Variant};
 use crate::proof::Proof;
 
@@ -33,17 +33,19 @@ pub struct Solver {
 /// Runs a method of [`Inquiry`] on the board that suits the question's game.
 macro_rules! inquire {
     ($solver:expr, $question:expr, $budget:expr, $($call:tt)+) => {{
-        let (table, threads) = (&$solver.table, $solver.threads);
-        match $question.position.game().variant() {
-            Variant::Connect6 => Inquiry::<LineBoard<Connect6>>::new($question, table, threads, $budget).$($call)+,
-            Variant::Gomoku | Variant::GomokuStandard | Variant::Renju => {
-                Inquiry::<LineBoard<FiveInARow>>::new($question, table, threads, $budget).$($call)+
-            }
-            Variant::Connect { .. } => Inquiry::<LineBoard<AnyRules>>::new($question, table, threads, $budget).$($call)+,
-            Variant::Connect4 if $question.position.game() == Game::CONNECT4 => {
-                Inquiry::<GravityBoard<Standard>>::new($question, table, threads, $budget).$($call)+
-            }
-            Variant::Connect4 => Inquiry::<GravityBoard<AnyShape>>::new($question, table, threads, $budget).$($call)+,
+        let game = $question.position.game();
+        macro_rules! on {
+            ($board:ty) => {
+                Inquiry::<$board>::new($question, &$solver.table, $solver.threads, $budget).$($call)+
+            };
+        }
+        match game.variant() {
+            Variant::Connect6 => on!(LineBoard<Connect6>),
+            Variant::Gomoku | Variant::GomokuStandard | Variant::Renju => on!(LineBoard<FiveInARow>),
+            Variant::Connect { .. } => on!(LineBoard<AnyRules>),
+            Variant::Connect4 if game == Game::CONNECT4 => on!(GravityBoard<Standard>),
+            Variant::Connect4 if AnyShape::fits(game.size()) => on!(GravityBoard<AnyShape<u128>>),
+            Variant::Connect4 => on!(GravityBoard<AnyShape<Huge>>),
         }
     }};
 }

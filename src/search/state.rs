@@ -27,8 +27,10 @@ pub(super) struct Search<'a, B: Board> {
     pub stack: Vec<Candidate>,
     /// The defender's turns since the root.
     pub depth: usize,
-    /// For each depth and side, the two turns that last did well there.
-    killers: Vec<[[Stones; 2]; 2]>,
+    /// For each depth, the attacker's two turns that last won there.
+    pub killers: Vec<[Stones; 2]>,
+    /// For each depth and number of counter-threats, the defence that last held there.
+    pub parries: Vec<[Stones; 3]>,
     pub nodes: u64,
     /// The node at which the innermost [`Search::limited`] ends.
     quota_end: u64,
@@ -48,7 +50,8 @@ impl<'a, B: Board> Search<'a, B> {
             team: None,
             stack: Vec::with_capacity(256),
             depth: 0,
-            killers: vec![[[Stones::NONE; 2]; 2]; usize::from(LONGEST) + 2],
+            killers: vec![[Stones::NONE; 2]; LONGEST.into()],
+            parries: vec![[Stones::NONE; 3]; LONGEST.into()],
             nodes: 0,
             quota_end: u64::MAX,
             next_check: 0,
@@ -135,22 +138,17 @@ impl<'a, B: Board> Search<'a, B> {
         if list.len() < 2 {
             return;
         }
-        let killers = self.killers(side);
+        let killers = self.killers[self.depth];
         let list = &mut self.stack[list];
         for candidate in list.iter_mut() {
             candidate.score = match side {
-                Side::Attacker if candidate.stones == killers[0] => i32::MAX,
-                Side::Attacker if candidate.stones == killers[1] => i32::MAX - 1,
+                Side::Attacker if B::FREE_STONES && candidate.stones == killers[0] => i32::MAX,
+                Side::Attacker if B::FREE_STONES && candidate.stones == killers[1] => i32::MAX - 1,
                 Side::Attacker => self.board.attack_score(candidate.stones),
                 Side::Defender => self.board.defence_score(candidate.stones),
             };
         }
         list.sort_unstable_by_key(|candidate| std::cmp::Reverse(candidate.score));
-    }
-
-    #[inline]
-    pub fn killers(&self, side: Side) -> [Stones; 2] {
-        self.killers[self.depth][side as usize]
     }
 
     /// Whether a killer, or some other turn from elsewhere, can be played here.
@@ -159,8 +157,8 @@ impl<'a, B: Board> Search<'a, B> {
     }
 
     #[inline]
-    pub fn note_killer(&mut self, side: Side, stones: Stones) {
-        let killers = &mut self.killers[self.depth][side as usize];
+    pub fn note_killer(&mut self, stones: Stones) {
+        let killers = &mut self.killers[self.depth];
         if killers[0] != stones {
             *killers = [stones, killers[0]];
         }

@@ -4,7 +4,7 @@ mod follow_up;
 mod shape;
 
 use shape::Word;
-pub(crate) use shape::{AnyShape, Shape, Standard};
+pub(crate) use shape::{AnyShape, Huge, Shape, Standard};
 
 use super::{Board, Candidate, PointSet, Side, Stones, zobrist};
 use crate::game::{Color, Game, Point, Position};
@@ -18,7 +18,7 @@ pub(crate) struct GravityBoard<S: Shape> {
     /// Each side's winning points before each turn that has not been taken back.
     history: Vec<S::Word>,
     /// For each bit, how many lines pass through it.
-    line_counts: [u8; 128],
+    line_counts: Vec<u8>,
 }
 
 #[derive(Clone, Copy)]
@@ -119,7 +119,7 @@ impl<S: Shape> GravityBoard<S> {
             + knob!("CR", 20, i32) * count(fresh & !next & rows)
             + knob!("CP", 0, i32) * i32::from(bit & rows != S::Word::ZERO)
             - knob!("CW", 60, i32) * i32::from(wastes)
-            + 4 * i32::from(self.line_counts[bit.lowest_bit() & 127])
+            + 4 * i32::from(self.line_counts[bit.lowest_bit()])
     }
 }
 
@@ -135,7 +135,7 @@ impl<S: Shape> Board for GravityBoard<S> {
             salt: zobrist::of_game(game, attacker),
             now: State { stones: zeros, winning: zeros, empty_count: size.area() },
             history: Vec::with_capacity(size.area()),
-            line_counts: [0; 128],
+            line_counts: vec![0; size.width() * (size.height() + 1)],
         };
         let all = board.shape.all();
         for step in board.slants().into_iter().chain([1]) {
@@ -202,7 +202,12 @@ impl<S: Shape> Board for GravityBoard<S> {
     #[inline]
     fn defences(&self, out: &mut Vec<Candidate>) -> usize {
         self.push_safe_moves(Side::Defender, out);
-        self.completions(Side::Attacker).take(2).count()
+        self.threats(Side::Attacker)
+    }
+
+    #[inline]
+    fn threats(&self, side: Side) -> usize {
+        self.completions(side).take(2).count()
     }
 
     #[inline]

@@ -11,7 +11,6 @@ pub(crate) trait Word:
     + Eq
     + Send
     + Sync
-    + From<bool>
     + Add<Output = Self>
     + Sub<Output = Self>
     + BitAnd<Output = Self>
@@ -41,19 +40,19 @@ pub(crate) trait Word:
 }
 
 macro_rules! word {
-    ($type:ty, $hash:expr) => {
+    ($type:ty, $one:expr, $hash:expr) => {
         impl Word for $type {
-            const ZERO: Self = 0;
-            const ONE: Self = 1;
+            const ZERO: Self = Self::MIN;
+            const ONE: Self = $one;
 
             #[inline]
             fn lowest_bit(self) -> usize {
-                self.trailing_zeros() as usize
+                self.trailing_zeros() as _
             }
 
             #[inline]
             fn without_lowest(self) -> Self {
-                self & self.wrapping_sub(1)
+                self & self.wrapping_sub($one)
             }
 
             #[inline]
@@ -64,9 +63,20 @@ macro_rules! word {
     };
 }
 
+/// Room for the largest board.
+pub(crate) type Huge = ruint::Uint<3584, 56>;
+
 // Multiplying by an odd number is one to one, so no two standard positions share a hash.
-word!(u64, |word: u64| u128::from(word.wrapping_mul(0x9e37_79b9_7f4a_7c15)) << 64);
-word!(u128, |word: u128| scatter(word as u64) ^ scatter((word >> 64) as u64).rotate_left(29));
+word!(u64, 1, |word: u64| u128::from(word.wrapping_mul(0x9e37_79b9_7f4a_7c15)) << 64);
+word!(u128, 1, |word: u128| hash_limbs(&[word as u64, (word >> 64) as u64]));
+word!(Huge, <Huge>::from_limbs_slice(&[1]), |word: Huge| hash_limbs(word.as_limbs()));
+
+#[inline]
+fn hash_limbs(limbs: &[u64]) -> u128 {
+    limbs
+        .iter()
+        .fold(0, |hash: u128, &limb| hash.wrapping_mul(scatter(0) | 1).rotate_left(29) ^ scatter(limb))
+}
 
 /// The size of a board with gravity, as constants for the standard one.
 pub(crate) trait Shape: Copy + Send + Sync {
@@ -114,21 +124,28 @@ impl Shape for Standard {
     }
 }
 
-/// Any size that the rules allow.
+/// Any size that fits in a word.
 #[derive(Clone, Copy)]
-pub(crate) struct AnyShape {
+pub(crate) struct AnyShape<W> {
     stride: usize,
-    bottom: u128,
-    upper_rows: u128,
+    bottom: W,
+    upper_rows: W,
 }
 
-impl Shape for AnyShape {
-    type Word = u128;
+impl AnyShape<u128> {
+    /// Whether the word holds a board, and is longer than any line of four on it.
+    pub fn fits(size: Size) -> bool {
+        size.width().max(4) * (size.height() + 1) <= 128
+    }
+}
+
+impl<W: Word> Shape for AnyShape<W> {
+    type Word = W;
 
     fn new(size: Size) -> Self {
         let stride = size.height() + 1;
-        let bottom = (0..size.width()).fold(0, |row, x| row | 1 << (x * stride));
-        let upper_rows = (0..size.height()).rev().step_by(2).fold(0, |rows, y| rows | bottom << y);
+        let bottom = (0..size.width()).fold(W::ZERO, |row, x| row | W::ONE << (x * stride));
+        let upper_rows = (0..size.height()).rev().step_by(2).fold(W::ZERO, |rows, y| rows | bottom << y);
         Self { stride, bottom, upper_rows }
     }
 
@@ -138,12 +155,12 @@ impl Shape for AnyShape {
     }
 
     #[inline]
-    fn bottom(self) -> u128 {
+    fn bottom(self) -> W {
         self.bottom
     }
 
     #[inline]
-    fn upper_rows(self) -> u128 {
+    fn upper_rows(self) -> W {
         self.upper_rows
     }
 }

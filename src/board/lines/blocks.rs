@@ -2,8 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{LineBoard, Rules};
-use crate::board::{Board, Side, Stones};
+use super::{LineBoard, Rules, THREAT};
+use crate::board::point_set::bits;
+use crate::board::{Side, Stones};
 
 /// The minimal sets of points, no larger than a turn, that hit all of a side's threats.
 ///
@@ -38,7 +39,11 @@ impl<R: Rules> LineBoard<R> {
     pub(super) fn blocks(&self, side: Side) -> Blocks {
         let mut blocks = Blocks { threats: self.rules.p() + 1, sets: [Stones::NONE; 4], len: 0 };
         let mut needs = SmallVec::<[Stones; 16]>::new();
-        self.completions(side).for_each(|need| needs.push(need));
+        for id in self.lines_with(side, THREAT) {
+            for start in bits(self.winning_windows(id, side, THREAT)) {
+                needs.push(self.need(id, start));
+            }
+        }
         let Some((first, rest)) = needs.split_first() else {
             blocks.threats = 0;
             blocks.push(Stones::NONE);

@@ -31,7 +31,8 @@ const ONE: Rank = 3;
 
 /// For each side, rank up to [`TWO`] and direction, the lines that have such a window or a better one. With it no
 /// node scans the board.
-type Index = [[[u64; 4]; 3]; 2];
+type Index = [SideIndex; 2];
+type SideIndex = [[u64; 4]; 3];
 
 #[derive(Clone)]
 pub(crate) struct LineBoard<R> {
@@ -42,7 +43,7 @@ pub(crate) struct LineBoard<R> {
     usable: [u64; 4],
     index: Index,
     /// The index before each turn that has not been taken back.
-    history: Vec<Index>,
+    history: Vec<SideIndex>,
     hash: u128,
     empty_count: usize,
     /// Room for [`LineBoard::raisers`] to add up each point's gain; all zero between calls.
@@ -88,10 +89,24 @@ impl<R: Rules> LineBoard<R> {
         self.index[side as usize][rank].iter().fold(0, |any, word| any | word) != 0
     }
 
+    /// Whether more than one line has such a window.
+    #[inline(always)]
+    fn has_several(&self, side: Side, rank: Rank) -> bool {
+        self.lines_with(side, rank).nth(1).is_some()
+    }
+
     /// The empty points of some windows of a line.
     #[inline(always)]
     fn gaps(&self, id: LineId, windows: u64) -> impl Iterator<Item = Point> + use<R> {
         bits(spread(self.rules, windows) & self.line(id).vacant()).map(move |bit| id.point(bit))
+    }
+
+    /// The empty points of a threat window.
+    #[inline(always)]
+    fn need(&self, id: LineId, start: usize) -> Stones {
+        let gaps = span(self.rules, start) & self.line(id).vacant();
+        let lowest = |gaps: u64| (gaps != 0).then(|| id.point(gaps.trailing_zeros() as usize));
+        Stones::in_order(lowest(gaps), lowest(gaps & gaps.wrapping_sub(1)))
     }
 
     /// The empty points of all of a side's windows of this rank or better.
@@ -192,14 +207,18 @@ impl<R: Rules> Board for LineBoard<R> {
         debug_assert!(
             stones.iter().all(|point| self.at(point).is_none() && self.game.size().contains(point))
         );
-        self.history.push(self.index);
+        // A side at a time, which is small enough to be copied without a call.
+        self.history.push(self.index[0]);
+        self.history.push(self.index[1]);
         self.hash = self.hash_after(side, stones);
         stones.iter().for_each(|point| self.place(side, point));
     }
 
     #[inline]
     fn undo(&mut self, side: Side, stones: Stones) {
-        self.index = self.history.pop().expect("a turn to take back");
+        for side in [1, 0] {
+            self.index[side] = self.history.pop().expect("a turn to take back");
+        }
         self.hash = self.hash_after(side, stones);
         for point in stones.iter() {
             for (id, bit) in LineId::through(point) {
@@ -225,16 +244,18 @@ impl<R: Rules> Board for LineBoard<R> {
 
     #[inline]
     fn completions(&self, side: Side) -> impl Iterator<Item = Stones> {
-        self.lines_with(side, THREAT).flat_map(move |id| {
-            let vacant = self.line(id).vacant();
-            let gaps = move |start| bits(span(self.rules, start) & vacant).map(|bit| id.point(bit)).collect();
-            bits(self.winning_windows(id, side, THREAT)).map(gaps)
-        })
+        let on_line =
+            move |id| bits(self.winning_windows(id, side, THREAT)).map(move |start| self.need(id, start));
+        self.lines_with(side, THREAT).flat_map(on_line)
     }
 
     #[inline]
     fn can_complete(&self, side: Side) -> bool {
         self.has(side, THREAT) && (!self.rules.exact(side) || self.completions(side).next().is_some())
+    }
+
+    fn threats(&self, side: Side) -> usize {
+        self.blocks(side).threats
     }
 
     #[inline]
@@ -252,7 +273,9 @@ impl<R: Rules> Board for LineBoard<R> {
     #[inline]
     fn finisher(&mut self, scratch: &mut Vec<Candidate>) -> Option<Stones> {
         // Threats that no turn stops cannot come from twos alone.
-        self.has(Side::Attacker, THREE).then(|| self.find_finisher(scratch))?
+        let may_finish =
+            self.has(Side::Attacker, THREE) && (self.rules.p() == 1 || self.may_gain_three(Side::Attacker));
+        may_finish.then(|| self.find_finisher(scratch))?
     }
 
     #[inline]
@@ -300,8 +323,8 @@ impl<R: Rules> Board for LineBoard<R> {
         stones.iter().map(|point| self.spoiling_score(point)).sum()
     }
 
-    fn parries(&mut self, counter_first: bool, out: &mut Vec<Candidate>) {
-        self.strong_defences(counter_first, out);
+    fn parry(&mut self, threats: usize, scratch: &mut Vec<Candidate>) -> Option<Stones> {
+        self.strong_defence(threats, scratch)
     }
 
     fn building_points(&self, width: usize) -> PointSet {

@@ -59,32 +59,24 @@ impl<R: Rules> LineBoard<R> {
         LineId::through(point).into_iter().map(on_line).sum()
     }
 
-    /// See [`Board::parries`]: counter-threats, which cost the attacker time, and the stones that spoil most.
-    pub(super) fn strong_defences(&mut self, counter_first: bool, out: &mut Vec<Candidate>) {
-        let (p, start) = (self.rules.p(), out.len());
+    /// See [`Board::parry`].
+    pub(super) fn strong_defence(&mut self, threats: usize, scratch: &mut Vec<Candidate>) -> Option<Stones> {
+        let start = scratch.len();
+        match threats {
+            0 => scratch.push(Stones::NONE.into()),
+            _ => self.threat_cores(Side::Defender, threats, scratch),
+        }
         let blocks = self.blocks(Side::Attacker);
-        let rank = |board: &Self, turn: Stones| (board.defence_score(turn) - 30 * turn.len() as i32, turn);
-        let mut picks = [None; 3];
-        for need in 1..=p {
-            self.threat_cores(Side::Defender, need, out);
-            for Candidate { stones: core, .. } in out.drain(start..) {
-                for block in blocks.iter() {
-                    let added = core.iter().filter(|&point| !block.contains(point));
-                    if block.len() + added.clone().count() <= p {
-                        picks[2 - need] =
-                            picks[2 - need].max(Some(rank(self, added.fold(block, Stones::with))));
-                    }
-                }
-            }
-        }
-        picks[2] = blocks.iter().map(|block| rank(self, block)).max();
-        picks.rotate_right(usize::from(!counter_first));
-        for (_, pick) in picks.into_iter().flatten() {
-            let turn = self
-                .fill_greedily(pick)
-                .filter(|&turn| out[start..].iter().all(|other| other.stones != turn));
-            out.extend(turn.map(Candidate::from));
-        }
+        let with_block = |core: Stones, block: Stones| {
+            let added = core.iter().filter(|&point| !block.contains(point));
+            (block.len() + added.clone().count() <= self.rules.p()).then(|| added.fold(block, Stones::with))
+        };
+        let turns = scratch
+            .drain(start..)
+            .flat_map(|core| blocks.iter().filter_map(move |block| with_block(core.stones, block)));
+        // A stone still in hand is worth about as much as a good one on the board.
+        let best = turns.max_by_key(|&turn| self.defence_score(turn) - 30 * turn.len() as i32)?;
+        self.fill_greedily(best)
     }
 
     /// Makes a whole defence, a stone at a time, out of the attacker's best windows.

@@ -6,7 +6,7 @@
 use smallvec::SmallVec;
 
 use super::line::{LineId, covering, hitting_number, span, spread};
-use super::{LineBoard, Rank, Rules, THREAT};
+use super::{LineBoard, Rank, Rules, THREAT, THREE};
 use crate::board::point_set::bits;
 use crate::board::{Side, Stones};
 use crate::game::Point;
@@ -149,6 +149,35 @@ impl<R: Rules> LineBoard<R> {
             }
         }
         singles.iter().for_each(|point| self.gains[point.index()] = 0);
+    }
+
+    /// False only if no two stones gain three threats. Most leaves of the search end here, so it avoids branches.
+    #[inline]
+    pub(super) fn may_gain_three(&self, side: Side) -> bool {
+        // The lines that hold a point of a three across them, in a window that two stones could raise.
+        let mut crossed = [0u64; 4];
+        let mut may = false;
+        for own in self.lines_with(side, THREE) {
+            let three = self.raisable::<THREAT>(own, side);
+            may |= three.is_long();
+            for bit in bits(spread(self.rules, three.by_one) & three.vacant) {
+                let (mut is_crossing, mut is_strong) = (false, false);
+                for (direction, (id, i)) in LineId::through(own.point(bit)).into_iter().enumerate() {
+                    let line = self.raisable::<THREAT>(id, side);
+                    let near = if id == own { 0 } else { line.by_two & covering(self.rules, i) };
+                    let mark = u64::from(near != 0) << id.number();
+                    // The line may be live here, be a three itself, or join this point to one of another three.
+                    is_strong |= (near >> (near.trailing_zeros() & 63) > 3)
+                        | ((near != 0) & (line.by_one != 0))
+                        | (crossed[direction] & mark != 0);
+                    is_crossing |= near != 0;
+                    crossed[direction] |= mark;
+                }
+                let has_partner = is_crossing | self.has_several(side, THREE);
+                may |= is_strong | (has_partner & (three.gain(bit) == 2));
+            }
+        }
+        may
     }
 
     #[inline(always)]
