@@ -10,3 +10,8 @@ pub mod proof;
 pub mod puzzle;
 pub mod render;
 pub mod search;
+
+/// Runs the README's example with the other tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
