@@ -6,6 +6,7 @@ mod knob;
 pub mod board;
 pub mod formats;
 pub mod game;
+pub mod players;
 pub mod proof;
 pub mod puzzle;
 pub mod render;

@@ -3,6 +3,7 @@
 mod analyze;
 mod bench;
 mod console;
+mod contest;
 mod input;
 mod mine;
 mod resources;
@@ -38,6 +39,8 @@ enum Command {
     Verify(verify::Args),
     /// Find sound puzzles in played games
     Mine(mine::Args),
+    /// Play games between rule-priority players or the solver, and count the results
+    Match(contest::Args),
     /// Solve the built-in puzzles, and print a node count that changes only when the search does
     Bench,
     /// Print the JSON Schema of a puzzle file
@@ -93,6 +96,7 @@ fn run(command: Command) -> Result<Exit> {
         Command::Analyze(args) => analyze::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Mine(args) => mine::run(&args),
+        Command::Match(args) => contest::run(&args),
         Command::Bench => bench::run(),
         Command::Schema => print(format!("{:#}\n", sixfold::formats::schema()).as_bytes()),
         Command::Completions { shell } => {

@@ -6,6 +6,7 @@ use super::inquiry::{Inquiry, after, has_spare_stone};
 use super::{Puzzle, Report, Status};
 use crate::board::threats;
 use crate::game::{Attack, ParseError, Position, Turn};
+use crate::players::is_trivial;
 use crate::search::{Budget, Goal, Judgement, Question, Solver, Stopped};
 
 /// An idea that a puzzle shows.
@@ -25,11 +26,13 @@ pub enum Theme {
     QuietTurn,
     /// In the game that the puzzle comes from, the player let the win go.
     Missed,
+    /// A rule-priority player, which does no search, is sure to find the whole solution.
+    Trivial,
 }
 
 impl Theme {
     /// Every theme.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::UnderThreat,
         Self::CounterThreat,
         Self::FreeStone,
@@ -37,6 +40,7 @@ impl Theme {
         Self::QuietKey,
         Self::QuietTurn,
         Self::Missed,
+        Self::Trivial,
     ];
 
     /// The tag used in files and on the command line.
@@ -49,6 +53,7 @@ impl Theme {
             Self::QuietKey => "quiet-key",
             Self::QuietTurn => "quiet-turn",
             Self::Missed => "missed",
+            Self::Trivial => "trivial",
         }
     }
 }
@@ -133,6 +138,8 @@ pub fn grade(
         }
         pair.iter().for_each(|turn| position.play_unchecked(turn));
     }
+    let question = inquiry.question(&puzzle.position, Some(turns));
+    themes.extend((is_trivial(inquiry.solver, question, budget) == Ok(true)).then_some(Theme::Trivial));
     themes.sort_unstable();
     themes.dedup();
     let forcing = inquiry.solver.forcing_turns(inquiry.question(&puzzle.position, Some(turns)));
