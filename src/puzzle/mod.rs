@@ -6,19 +6,23 @@ mod findings;
 mod grade;
 mod inquiry;
 mod mine;
+mod playbook;
 mod report;
 mod solution;
 mod solve;
 mod validate;
+mod variations;
 
 pub use batch::{Batch, Event};
 pub use duplicates::{Duplicates, Fingerprint};
 pub use findings::{Dual, Fault, Mistake, Try, Warning};
 pub use grade::{Difficulty, Grade, Theme, fill, grade};
 pub use mine::{Find, Miner, Selection};
+pub use playbook::{Playbook, Step, Way, playbook};
 pub use report::{Report, Status};
 pub use solve::{Answer, Outcome, SolveOptions, prove, solve};
 pub use validate::{Checks, validate};
+pub use variations::{Solution, variations};
 
 use crate::game::{Attack, Color, Position, Turn};
 use crate::search::Question;

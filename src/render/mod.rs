@@ -4,10 +4,12 @@
 
 mod board;
 mod junit;
+mod svg;
 pub mod text;
 
 pub use board::board;
 pub use junit::Junit;
+pub use svg::{Diagram, sheet, svg};
 
 /// Someone's text, with whatever could steer a terminal or break an XML file spelled out as an escape.
 ///
