@@ -3,11 +3,15 @@
 //! Text carries ANSI colours, for the caller to strip where they are not wanted.
 
 mod board;
+mod exhibit;
+mod html;
 mod junit;
 mod svg;
 pub mod text;
 
 pub use board::board;
+pub use exhibit::Exhibit;
+pub use html::{ReportPage, collection_page};
 pub use junit::Junit;
 pub use svg::{Diagram, sheet, svg};
 

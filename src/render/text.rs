@@ -23,16 +23,16 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+pub(super) fn join<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
-fn name(color: Color) -> &'static str {
+pub(super) fn name(color: Color) -> &'static str {
     ["Black", "White"][color as usize]
 }
 
 /// An attack in the words of its game.
-fn means(attack: Attack, game: Game) -> String {
+pub(super) fn means(attack: Attack, game: Game) -> String {
     let words = match (attack, game.stones_per_turn()) {
         (Attack::Vcf, 2) => "by double threats",
         (Attack::Vcf | Attack::Vcst, _) => "by continuous threats",
