@@ -38,14 +38,12 @@ impl Sheet {
 
     #[inline]
     fn tickets_among(&self, ranking: &Ranking, allowed: impl Fn(Spot) -> bool, tickets: &mut Vec<Spot>) {
-        let (own, other) = (self.to_move() as usize, !self.to_move() as usize);
+        let [black, white] = &ranking.ranks[self.to_move() as usize];
         let spots = self.playable.iter().copied().filter(|&spot| allowed(spot));
         // The rank of the first rule that applies to a point, then its weight, then the point itself.
         let merit = |spot| {
             let cell = self.cell(spot);
-            let run = |side: usize| usize::from(cell.longest[side] & 63);
-            let rank = ranking.own[run(own)].max(ranking.other[run(other)]);
-            u32::from(rank) << 24 | u32::from(cell.weight) << 16 | u32::from(spot)
+            black[usize::from(cell.longest[0])].max(white[usize::from(cell.longest[1])]) | cell.order
         };
         // The best two are found without a branch, which no processor could predict.
         let top_two = |(best, next): (u32, u32), merit: u32| (best.max(merit), next.max(best.min(merit)));
@@ -88,7 +86,7 @@ impl Sheet {
                 if rule.own { (self.to_move(), self.left.min(2)) } else { (!self.to_move(), 2) };
             let mut gaps = self.line_gaps(color, stones);
             gaps.retain(|&spot| allowed(spot));
-            let weight = |&spot: &Spot| self.cell(spot).weight;
+            let weight = |&spot: &Spot| self.cell(spot).order >> 16;
             let Some(heaviest) = gaps.iter().map(weight).max() else { return false };
             *tickets = gaps.into_iter().filter(|spot| weight(spot) == heaviest).collect();
             true

@@ -43,10 +43,9 @@ pub(super) struct Rule {
 pub(super) struct Ranking {
     /// The rules from last to first: rank `n` is `rules[n - 1]`, and rank 0 the last resort.
     pub rules: Vec<Rule>,
-    /// The best rank that a point earns by making a run of each length for the player.
-    pub own: [u8; 64],
-    /// The same, by the run that it would make for the opponent.
-    pub other: [u8; 64],
+    /// For the side to move and each side, the best rank that a point earns by making a run of each length for
+    /// that side. It stands in the top byte.
+    pub ranks: [[[u32; 256]; 2]; 2],
     pub weighted: bool,
 }
 
@@ -65,9 +64,9 @@ impl Priorities {
         let rules: Vec<Rule> = scaled.filter(|rule| rule.length >= 2).collect();
         let [own, other] = [true, false].map(|own| {
             let best = |run| rules.iter().rposition(|rule| rule.own == own && rule.length <= run);
-            std::array::from_fn(|run| best(run).map_or(0, |index| index as u8 + 1))
+            std::array::from_fn(|run| best(run).map_or(0, |index| (index as u32 + 1) << 24))
         });
-        Ranking { rules, own, other, weighted: self.weighted }
+        Ranking { rules, ranks: [[own, other], [other, own]], weighted: self.weighted }
     }
 
     fn parse_rules(text: &str) -> Option<(Vec<Rule>, bool)> {

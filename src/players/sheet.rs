@@ -16,8 +16,8 @@ pub(super) struct Cell {
     pub runs: [[[u8; 2]; 4]; 2],
     /// The longest run that a stone of each side would make here.
     pub longest: [u8; 2],
-    /// How many lines of the board hold this point.
-    pub weight: u8,
+    /// What decides between points of one rank: how many lines of the board hold it, above its [`Spot`].
+    pub order: u32,
     pub stone: Option<Color>,
     pub on_board: bool,
     /// Its place in [`Sheet::playable`].
@@ -55,9 +55,10 @@ impl Sheet {
         for point in size.points() {
             let spot = usize::from(sheet.spot(point));
             sheet.cells[spot].on_board = true;
+            sheet.cells[spot].order += spot as u32;
             for (direction, stride) in DIRECTIONS.into_iter().zip(sheet.strides) {
                 if size.step(point, direction, k as i32 - 1).is_some() {
-                    (0..k).for_each(|steps| sheet.cells[spot + steps * stride].weight += 1);
+                    (0..k).for_each(|steps| sheet.cells[spot + steps * stride].order += 1 << 16);
                 }
             }
             match position.at(point) {
@@ -110,7 +111,7 @@ impl Sheet {
     }
 
     /// Places a stone of the side to move on a playable point. The last stone of a turn ends it.
-    #[inline]
+    #[inline(always)]
     pub fn place(&mut self, spot: Spot) {
         let (index, color, k) = (usize::from(spot) % CELLS, self.to_move, self.game.line_length());
         let cell = &self.cells[index];
