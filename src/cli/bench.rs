@@ -10,7 +10,10 @@ use sixfold::search::{Budget, Limits, Options, Solver};
 use super::{Exit, console::Console};
 
 /// The collections that are built in, by name.
-const COLLECTIONS: &[(&str, &str)] = &[("starter", include_str!("../../puzzles/starter.yaml"))];
+const COLLECTIONS: &[(&str, &str)] = &[
+    ("starter", include_str!("../../puzzles/starter.yaml")),
+    ("connect6", include_str!("../../puzzles/connect6.yaml")),
+];
 
 pub fn run() -> Result<Exit> {
     let batch = Batch { options: Options::default(), limits: Limits::default() };

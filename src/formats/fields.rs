@@ -89,6 +89,7 @@ impl Fields {
         match known(key) {
             // Editors look for the schema here.
             None if key == "$schema" => {}
+            None if key.eq_ignore_ascii_case("puzzles") => self.fail(at, "puzzles is given twice"),
             None => {
                 let names = [&OWN[..], &SHARED].concat().join(", ");
                 self.fail(at, format!("unknown field {key:?}; the fields are {names}"));
@@ -216,7 +217,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
 /// A key, borrowed from the file where it can be, because its address then tells its line.
 #[derive(serde::Deserialize)]
 #[serde(transparent)]
-pub(super) struct Key<'a>(#[serde(borrow)] pub std::borrow::Cow<'a, str>);
+struct Key<'a>(#[serde(borrow)] std::borrow::Cow<'a, str>);
 
 /// A move list. Connect Four's columns without quotes make a number too large for [`Value`].
 struct Moves(Value);

@@ -1,8 +1,8 @@
 //! JSON puzzle files: a collection, a list of puzzles or one puzzle, or several of these in a row.
 
-use std::{collections::BTreeMap, ops::Range, sync::Arc};
+use std::{fmt, ops::Range, sync::Arc};
 
-use serde::de::DeserializeSeed;
+use serde::de::{DeserializeSeed, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::fields::{Fields, Problem, Reader};
@@ -23,9 +23,10 @@ pub(super) fn split(source: &Arc<Source>) -> Result<Vec<Record>, Box<Record>> {
             let Problem { at, cause } = problem(source, 0..source.text.len(), &error);
             Box::new(Record::broken(source, at, cause))
         })?;
-        let mut members: BTreeMap<String, &RawValue> = serde_json::from_str(value.get()).unwrap_or_default();
-        let key = members.keys().find(|key| key.eq_ignore_ascii_case("puzzles")).cloned();
-        if let Some(puzzles) = key.and_then(|key| members.remove(&key)).and_then(list) {
+        let mut parser = serde_json::Deserializer::from_str(value.get());
+        let mut members = parser.deserialize_map(Members).unwrap_or_default();
+        let place = members.iter().position(|(key, _)| key.eq_ignore_ascii_case("puzzles"));
+        if let Some(puzzles) = place.and_then(|place| list(members.remove(place).1)) {
             let mut defaults = Fields::default();
             for (key, raw) in members {
                 let at = Some(span(raw).start);
@@ -58,4 +59,19 @@ fn problem(source: &Source, span: Range<usize>, error: &serde_json::Error) -> Pr
     let before = source.text[span.clone()].split_inclusive('\n').take(error.line().saturating_sub(1));
     let at = span.start + before.map(str::len).sum::<usize>();
     Problem::new(Some(at), format!("bad JSON: {}", without_places(&error.to_string())))
+}
+
+/// Reads an object's members without parsing their values. A map would drop one whose key is repeated.
+struct Members;
+
+impl<'de> Visitor<'de> for Members {
+    type Value = Vec<(String, &'de RawValue)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
 }

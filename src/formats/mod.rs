@@ -54,7 +54,9 @@ pub struct ReadOptions {
 /// ```
 pub fn read(name: &str, bytes: &[u8], options: ReadOptions) -> Vec<Record> {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    let source = Arc::new(Source::new(name, text.into_owned(), options));
+    let text =
+        if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
+    let source = Arc::new(Source::new(name, text, options));
     let text = source.text.as_str();
     let extension = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
     let mut records = if malformed {

@@ -40,7 +40,8 @@ pub(super) fn build(draft: &Draft) -> Result<Puzzle, Problem> {
     draft.text("id")?;
     let (position, notation) = draft.position(draft.game()?)?;
     let win_in = |field: &Field| {
-        let turns = scalar(&field.value).ok().and_then(|text| text.trim().parse::<u32>().ok());
+        let turns =
+            scalar(&field.value).ok().and_then(|text| text.trim().trim_end_matches(".0").parse::<u32>().ok());
         turns.filter(|&turns| turns > 0).ok_or_else(|| field.problem("expected a number of turns, from 1"))
     };
     Ok(Puzzle {

@@ -67,7 +67,7 @@ pub(super) fn split_csv(source: &Arc<Source>) -> Vec<Record> {
         let from = reader.position().byte() as usize;
         let read = reader.read_record(&mut row);
         let end = start + reader.position().byte() as usize;
-        let span = (start + text.len() - text[from..].trim_start_matches(['\r', '\n']).len()).min(end)..end;
+        let span = (start + text.len() - text[from..].trim_start_matches('\n').len()).min(end)..end;
         let cells = columns.iter().zip(&row).filter_map(|(&name, cell)| name.zip(Some(cell)));
         let mut record = game(source, span.clone(), cells.filter(|(_, cell)| !cell.is_empty()));
         let surplus = row.iter().skip(columns.len()).any(|cell| !cell.is_empty());

@@ -66,7 +66,7 @@ fn cut(source: &Arc<Source>, span: Range<usize>) -> Option<Vec<Record>> {
         header.end = lines.find(|(_, line)| after(line, "puzzles:").is_some_and(opens_list))?.0;
     }
     let indent = |line: &str| line.bytes().take_while(|&byte| byte == b' ').count();
-    let depth = indent(lines.peek().filter(|(_, line)| after(line.trim_start(), "-").is_some())?.1);
+    let depth = indent(lines.peek().filter(|(_, line)| after(&line[indent(line)..], "-").is_some())?.1);
     let (mut starts, mut end) = (Vec::new(), span.end);
     for (at, line) in lines {
         if indent(line) == depth && after(&line[depth..], "-").is_some() {
