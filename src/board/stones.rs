@@ -83,6 +83,16 @@ impl Stones {
         self.0.into_iter().take_while(|&point| point != VACANT)
     }
 
+    /// Whether one of these stones and one of the others lie in a line, fewer than `reach` points apart.
+    #[inline]
+    pub fn lines_up_with(self, other: Self, reach: usize) -> bool {
+        let lines_up = |a: Point, b: Point| {
+            let (dx, dy) = (a.x().abs_diff(b.x()), a.y().abs_diff(b.y()));
+            (dx.max(dy) < reach) & ((dx == 0) | (dy == 0) | (dx == dy))
+        };
+        self.iter().any(|a| other.iter().any(|b| lines_up(a, b)))
+    }
+
     /// The stones in 24 bits.
     #[inline]
     pub fn pack(self) -> u32 {

@@ -4,7 +4,7 @@ use super::defence::Defence;
 use super::memory::{Topic, Won};
 use super::scope::{Scope, Turns, one_less};
 use super::state::{Flow, List, Search};
-use crate::board::{Board, Side, Stones};
+use crate::board::{Board, Candidate, PointSet, Side, Stones};
 
 const ATTACKER: Side = Side::Attacker;
 
@@ -33,18 +33,31 @@ impl<B: Board> Search<'_, B> {
 
         // 3. A narrower search finds most wins far sooner.
         let mut won = match scope.is_wide() && B::FREE_STONES {
-            true => self.attack(Scope::Direct, turns)?,
+            true => self.chain(turns)?,
             false if turns > 3 && known.none_within < 2 => self.immediate_win(turns),
             false => None,
         };
 
         // 4. Every turn.
         if won.is_none() {
-            won = self.winning_turns(scope, turns, |_| true, &mut |_, _| Ok(true))?;
+            let link = (scope == Scope::Chain && !self.board.can_complete(!ATTACKER))
+                .then_some(self.link)
+                .filter(|link| !link.is_empty());
+            let reach = self.board.game().line_length();
+            let is_linked = |core: Stones| link.is_none_or(|link| link.lines_up_with(core, reach));
+            won = self.winning_turns(scope, turns, is_linked, &mut |_, _| Ok(true))?;
         }
         won.inspect(|won| self.note_killer(won.stones));
         self.learn_attack(key, since, turns, won);
         Ok(won)
+    }
+
+    /// A win in at most `turns` by a chain of threats, if one is found.
+    pub fn chain(&mut self, turns: Turns) -> Flow<Option<Won>> {
+        let outer = std::mem::replace(&mut self.link, Stones::NONE);
+        let won = self.attack(Scope::Chain, turns);
+        self.link = outer;
+        won
     }
 
     /// A win in one or two turns, as far as `turns` allows.
@@ -74,29 +87,25 @@ impl<B: Board> Search<'_, B> {
         visit: OnWin<Self>,
     ) -> Flow<Option<Won>> {
         let threats = scope.threats(self.board.stones_per_turn());
-        let make = |board: &mut B, out: &mut Vec<_>| board.attacks(threats, turns, out);
+        let make = |board: &mut B, out: &mut Vec<Candidate>| {
+            let start = out.len();
+            board.attacks(threats, turns, out);
+            out.extract_if(start.., |core| !wanted(core.stones)).for_each(drop);
+        };
         self.with_list(make, |search, cores, ()| {
             if turns > 3 || !B::FREE_STONES {
                 search.order(ATTACKER, cores.clone());
             }
             let is_deep = turns > 4 || scope.is_wide();
             let found = search.each(ATTACKER, cores.clone(), is_deep && turns > 3, |search, core| {
-                if core.is_empty() || !wanted(core) {
-                    Ok(None)
-                } else {
-                    search.try_turn(scope, turns, core, visit)
-                }
+                if core.is_empty() { Ok(None) } else { search.try_turn(scope, turns, core, visit) }
             })?;
             let p = search.board.stones_per_turn();
-            if found.is_some() || scope == Scope::Direct || !B::FREE_STONES {
+            if found.is_some() || scope == Scope::Chain || !B::FREE_STONES {
                 return Ok(found);
             }
             search.each(ATTACKER, cores, is_deep, |search, core| {
-                if core.len() < p && wanted(core) {
-                    search.try_free_stones(scope, turns, core, visit)
-                } else {
-                    Ok(None)
-                }
+                if core.len() < p { search.try_free_stones(scope, turns, core, visit) } else { Ok(None) }
             })
         })
     }
@@ -110,7 +119,10 @@ impl<B: Board> Search<'_, B> {
         stones: Stones,
         visit: OnWin<Self>,
     ) -> Flow<Option<Won>> {
-        match self.after(ATTACKER, stones, |search| search.defend(scope, one_less(turns)))? {
+        let link = std::mem::replace(&mut self.link, stones);
+        let defence = self.after(ATTACKER, stones, |search| search.defend(scope, one_less(turns)));
+        self.link = link;
+        match defence? {
             Defence::Fails(rest) => {
                 let won = Won { turns: rest + 1, stones };
                 Ok(visit(self, won)?.then_some(won))
@@ -122,7 +134,7 @@ impl<B: Board> Search<'_, B> {
     /// Lists points as the attacker's candidates, best first if `is_ordered`, and uses the list.
     pub fn with_points<T>(
         &mut self,
-        points: &crate::board::PointSet,
+        points: &PointSet,
         is_ordered: bool,
         consume: impl FnOnce(&mut Self, List) -> T,
     ) -> T {

@@ -115,7 +115,7 @@ impl<B: Board> Search<'_, B> {
         visit: OnDefence<Self>,
     ) -> Flow<Partial> {
         let free = self.board.stones_per_turn() - reply.len();
-        if !self.may_leave_stones_out() && self.holds(Scope::Direct, turns, reply)? {
+        if !self.may_leave_stones_out() && self.holds(Scope::Vcf, turns, reply)? {
             // Here a pass is neither legal nor a bound on the real turns, so it is tried only when it is sure to fail.
             return Ok(Partial::Fails(Zone::new(0, 1)));
         }

@@ -5,7 +5,6 @@ use super::memory::{Bounds, Topic};
 use super::scope::{Scope, Turns, UNBOUNDED};
 use super::state::{Flow, List, Search};
 use crate::board::{Board, Side, Stones};
-use crate::game::Attack;
 
 const DEFENDER: Side = Side::Defender;
 
@@ -71,10 +70,9 @@ impl<B: Board> Search<'_, B> {
 
     /// Whether the attacker would have a `vcf` win if the defender passed.
     pub fn has_menace(&mut self) -> Flow<bool> {
-        let scope = Scope::of(Attack::Vcf, self.board.stones_per_turn());
-        self.after(DEFENDER, Stones::NONE, |search| match scope {
-            Scope::Direct => Ok(search.attack(scope, UNBOUNDED)?.is_some()),
-            _ => Ok(search.find(Side::Attacker, scope, UNBOUNDED)?.is_some()),
+        self.after(DEFENDER, Stones::NONE, |search| match search.board.stones_per_turn() {
+            1 => Ok(search.attack(Scope::Vcf, UNBOUNDED)?.is_some()),
+            _ => Ok(search.find(Side::Attacker, Scope::Vcf, UNBOUNDED)?.is_some()),
         })
     }
 

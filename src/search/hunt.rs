@@ -8,7 +8,7 @@ use super::memory::{Topic, Won};
 use super::numbers::Numbers;
 use super::scope::{Scope, Turns, one_less};
 use super::state::{Flow, List, Search};
-use crate::board::{Board, Side, Stones, scatter};
+use crate::board::{Board, Candidate, Side, Stones, scatter};
 
 const ATTACKER: Side = Side::Attacker;
 const DEFENDER: Side = Side::Defender;
@@ -27,6 +27,8 @@ struct Child {
     numbers: Numbers,
     /// How many defences it stands for, roughly.
     weight: u32,
+    /// What is added to its proof number for being an unlikely turn.
+    cost: u32,
 }
 
 impl<B: Board> Search<'_, B> {
@@ -50,12 +52,16 @@ impl<B: Board> Search<'_, B> {
         }
         let rest = one_less(turns);
         let shortlist = self.shortlist(hunt, turns);
-        let child = |(rank, stones): (usize, Stones)| {
+        let child = |Candidate { stones, score }| {
             let known = self.numbers(hunt, DEFENDER, rest, self.board.hash_after(ATTACKER, stones));
-            let (a, b): (u32, u32) = (knob!("A0", 1), knob!("A1", 4));
-            Child { stones, numbers: known.unwrap_or(Numbers::open(a + rank as u32 * b / 16, 1)), weight: 1 }
+            Child {
+                stones,
+                numbers: known.unwrap_or(Numbers::open(knob!("A0", 1), 1)),
+                weight: 1,
+                cost: score as u32,
+            }
         };
-        let mut children: Vec<Child> = shortlist.into_iter().enumerate().map(child).collect();
+        let mut children: Vec<Child> = shortlist.into_iter().map(child).collect();
         let numbers = self.descend(hunt, ATTACKER, rest, &mut children, limit)?;
         let Some(rest) = numbers.win() else { return Ok(numbers) };
         let winner =
@@ -130,8 +136,8 @@ impl<B: Board> Search<'_, B> {
             }
             is_abandoned = numbers == Numbers::ABANDONED;
             let w: u32 = knob!("PW", 16);
-            open.push(Child { stones: reply, numbers, weight: if reply.len() < p { w } else { 1 } });
-            Ok(if is_abandoned || open.len() >= knob!("K", 8) { Step::Holds } else { Step::Skip })
+            open.push(Child { stones: reply, numbers, weight: if reply.len() < p { w } else { 1 }, cost: 0 });
+            Ok(if is_abandoned || open.len() >= knob!("K", 5) { Step::Holds } else { Step::Skip })
         })?;
         Ok(if is_abandoned {
             Some(Numbers::ABANDONED)
@@ -176,7 +182,8 @@ impl<B: Board> Search<'_, B> {
             // The child may run until it is a quarter worse than its rival, so that the two seldom swap.
             let own = limit
                 .of(side)
-                .min(rival + rival * knob!("EPS", 25, u32) / 100 + 1)
+                .min(rival + rival * knob!("EPS", 50, u32) / 100 + 1)
+                .saturating_sub(child.cost)
                 .max(child.numbers.of(side) + 1);
             let other =
                 child.numbers.of(!side) + (limit.of(!side) - numbers.of(!side)).div_ceil(child.weight);
@@ -212,7 +219,7 @@ impl<B: Board> Search<'_, B> {
         let infinite = Numbers::UNLIMITED.proof;
         let (mut least, mut sum, mut best, mut rival) = (infinite, 0u32, None::<(usize, u32)>, infinite);
         for (index, child) in children.iter().enumerate().filter(|(_, child)| child.numbers.of(!side) > 0) {
-            let own = child.numbers.of(side);
+            let own = child.numbers.of(side) + child.cost;
             least = least.min(own);
             sum = sum.saturating_add(child.numbers.of(!side) * child.weight);
             // A child that another thread is in looks worse, so that the threads spread out.

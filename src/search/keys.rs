@@ -5,7 +5,7 @@ use super::defence::Defence;
 use super::scope::{Scope, Turns, one_less};
 use super::state::{Flow, Search};
 use crate::board::{Board, Side, Stones};
-use crate::game::{Attack, Point};
+use crate::game::Point;
 
 /// Is shown each minimal turn, perhaps more than once, and returns true to hear of no more.
 pub(super) type OnKey<'v> = &'v dyn Fn(Stones) -> bool;
@@ -192,7 +192,7 @@ impl<B: Board> Search<'_, B> {
         cores.sort_by_key(|core| std::cmp::Reverse(self.board.attack_score(core.stones)));
         let mut forcing = Vec::new();
         for core in cores {
-            if self.after(Side::Attacker, core.stones, |search| search.keeps_to(Scope::of(Attack::Vcf, p)))? {
+            if self.after(Side::Attacker, core.stones, |search| search.keeps_to(Scope::Vcf))? {
                 forcing.push(core.stones);
             }
         }

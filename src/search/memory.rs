@@ -109,10 +109,7 @@ impl<B: Board> Search<'_, B> {
     /// A win for the attacker, to move, that takes no search to find; the narrowest that there is.
     pub fn known_win(&mut self, scope: Scope, turns: Turns) -> Option<Won> {
         self.immediate_win(turns).or_else(|| {
-            let is_used = |&inner: &Scope| {
-                self.board.stones_per_turn() == 2 || !matches!(inner, Scope::Vcf | Scope::Vcst)
-            };
-            let mut scopes = Scope::ALL.into_iter().filter(|&inner| inner <= scope).filter(is_used);
+            let mut scopes = [Scope::Chain, Scope::Vcf, scope].into_iter().take(1 + (scope as usize).min(2));
             scopes.find_map(|inner| {
                 self.bounds(self.key(Topic::Bounds(Side::Attacker), inner)).win_within(turns)
             })

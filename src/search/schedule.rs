@@ -52,14 +52,20 @@ impl<B: Board> Search<'_, B> {
                 return Ok(settled);
             }
             // A deep win, by proof numbers.
-            let share: u64 = if scope.is_wide() { knob!("HW", 64) } else { knob!("HN", 4) };
+            let share: u64 = if scope.is_wide() { knob!("HW", 128) } else { knob!("HN", 4) };
             let mut left = quota * share / 8;
             while B::FREE_STONES && hunt.width <= WIDEST && turns > 4 {
                 let since = self.nodes;
                 any_ran = true;
                 match self.limited(left, |search| search.hunt(to_move, hunt, turns))? {
                     Some(Some(won)) => return Ok(Some(won)),
-                    Some(None) => hunt.width += if scope == Scope::Direct { WIDEST + 1 } else { 1 },
+                    Some(None) => {
+                        hunt.width += if scope == Scope::Vcf && self.board.stones_per_turn() == 1 {
+                            WIDEST + 1
+                        } else {
+                            1
+                        }
+                    }
                     None => break,
                 }
                 left = left.saturating_sub(self.nodes - since);

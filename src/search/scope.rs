@@ -5,9 +5,9 @@ use crate::game::Attack;
 /// The turns that the attacker may play. Each scope includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Scope {
-    /// `vcf` with any free stone thrown away. Where a turn is one stone this is all of `vcf`; elsewhere it only
-    /// finds wins, and its failures are kept apart from the others.
-    Direct,
+    /// Threat-space search: `vcf` turns that each build on those just before, with any free stone thrown away. It
+    /// finds most wins quickly, and its failures mean nothing.
+    Chain,
     Vcf,
     Vcst,
     Vct,
@@ -15,12 +15,10 @@ pub(super) enum Scope {
 }
 
 impl Scope {
-    pub const ALL: [Self; 5] = [Self::Direct, Self::Vcf, Self::Vcst, Self::Vct, Self::Any];
-
     /// The scope that is exactly an attack, with `p` stones a turn.
     pub fn of(attack: Attack, p: usize) -> Self {
         match attack {
-            Attack::Vcf | Attack::Vcst if p == 1 => Self::Direct,
+            Attack::Vcst if p == 1 => Self::Vcf,
             Attack::Vcf => Self::Vcf,
             Attack::Vcst => Self::Vcst,
             Attack::Vct => Self::Vct,
@@ -32,7 +30,7 @@ impl Scope {
     #[inline]
     pub fn threats(self, p: usize) -> usize {
         match self {
-            Self::Direct | Self::Vcf => p,
+            Self::Chain | Self::Vcf => p,
             Self::Vcst => 1,
             Self::Vct | Self::Any => 0,
         }

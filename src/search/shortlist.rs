@@ -17,27 +17,28 @@ impl<B: Board> Search<'_, B> {
         if !hunt.scope.is_wide() {
             return Ok(self.immediate_win(turns).map(|won| won.turns));
         }
-        if let Some(won) = self.known_win(Scope::Direct, turns) {
+        if let Some(won) = self.known_win(Scope::Chain, turns) {
             return Ok(Some(won.turns));
         }
-        let quota: u64 = knob!("Q", 400);
-        let most: Turns = knob!("QD", 7);
-        let first: Turns = if wants_short { knob!("Q0", 3) } else { knob!("Q1", 7) };
+        let p = self.board.stones_per_turn();
+        let quota: u64 = if p == 1 { knob!("Q", 40) } else { knob!("Q", 150) };
+        let most: Turns = if p == 1 { 24 } else { knob!("QD", 7) };
+        let first: Turns = if wants_short { knob!("Q0", 3) } else { most };
         let found = self.limited(quota << hunt.width, |search| {
             let mut bound = first;
             loop {
-                let won = search.attack(Scope::Direct, bound.min(turns))?;
+                let won = search.chain(bound.min(turns))?;
                 if won.is_some() || bound >= most.min(turns) {
                     return Ok(won);
                 }
-                bound = (bound + knob!("QS", 1, Turns)).min(most);
+                bound = (bound + if p == 1 { 24 } else { knob!("QS", 1, Turns) }).min(most);
             }
         })?;
         Ok(found.flatten().map(|won| won.turns))
     }
 
     /// The attacker's promising turns, best first.
-    pub fn shortlist(&mut self, hunt: Hunt, turns: Turns) -> Vec<Stones> {
+    pub fn shortlist(&mut self, hunt: Hunt, turns: Turns) -> Vec<Candidate> {
         let p = self.board.stones_per_turn();
         let mut list: Vec<Candidate> = Vec::new();
         let mut cores = Vec::new();
@@ -73,10 +74,24 @@ impl<B: Board> Search<'_, B> {
         let killers = self.killers[self.depth];
         list.iter_mut()
             .filter(|candidate| killers.contains(&candidate.stones))
-            .for_each(|killer| killer.score += knob!("KB", 1000, i32));
+            .for_each(|killer| killer.score += knob!("KB", 20, i32));
         let n: usize = if hunt.scope.is_wide() && p == 2 { knob!("W", 40) } else { 10000 };
         keep_best(&mut list, n << (2 * hunt.width));
-        list.into_iter().map(|candidate| candidate.stones).collect()
+        for (rank, candidate) in list.iter_mut().enumerate() {
+            let threats = if hunt.scope.is_wide() {
+                self.after(ATTACKER, candidate.stones, |search| search.board.threats(ATTACKER))
+            } else {
+                0
+            };
+            candidate.score = knob!("C0", 0, i32)
+                + rank as i32 * knob!("C1", 28, i32) / 16
+                + if threats == p && !self.board.can_complete(Side::Defender) {
+                    if p == 1 { knob!("C4", 14, i32) } else { knob!("C4", 0, i32) }
+                } else {
+                    0
+                };
+        }
+        list
     }
 
     fn best_points(&self, width: usize, count: usize) -> Vec<Candidate> {

@@ -31,6 +31,8 @@ pub(super) struct Search<'a, B: Board> {
     pub killers: Vec<[Stones; 2]>,
     /// For each depth and number of counter-threats, the defence that last held there.
     pub parries: Vec<[Stones; 3]>,
+    /// The attacker's last turn in a chain of threats; none at its start.
+    pub link: Stones,
     pub nodes: u64,
     /// The node at which the innermost [`Search::limited`] ends.
     quota_end: u64,
@@ -52,6 +54,7 @@ impl<'a, B: Board> Search<'a, B> {
             depth: 0,
             killers: vec![[Stones::NONE; 2]; LONGEST.into()],
             parries: vec![[Stones::NONE; 3]; LONGEST.into()],
+            link: Stones::NONE,
             nodes: 0,
             quota_end: u64::MAX,
             next_check: 0,

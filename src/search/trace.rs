@@ -9,7 +9,7 @@ use super::memory::{Topic, Won};
 use super::scope::{Scope, Turns, UNBOUNDED};
 use super::state::{Flow, Search};
 use crate::board::{Board, Side, Stones, Zone};
-use crate::game::Attack;
+
 use crate::proof::Node;
 
 /// A walk of fewer nodes than this is cheaper to repeat than to remember.
@@ -151,9 +151,9 @@ impl<B: Board> Search<'_, B> {
             Ok(threats)
         })?;
         if scope == Scope::Vct && threats == 0 && !play.is_empty() {
-            let vcf = Scope::of(Attack::Vcf, p);
-            let menace =
-                |search: &mut Self| search.trace_attack(vcf, UNBOUNDED, Some(Stones::NONE), out.reborrow());
+            let menace = |search: &mut Self| {
+                search.trace_attack(Scope::Vcf, UNBOUNDED, Some(Stones::NONE), out.reborrow())
+            };
             node.vcf = Some(self.after(Side::Defender, Stones::NONE, menace)?.node);
         }
         let node = out.writer.map_or(0, |writer| writer.add(Node { play: play.into(), ..node }));

@@ -328,6 +328,10 @@ impl<R: Rules> Board for LineBoard<R> {
     }
 
     fn building_points(&self, width: usize) -> PointSet {
-        self.all_gaps(Side::Attacker, TWO + width)
+        if width == 0 && self.rules.p() == 1 {
+            self.find_enabling_points(2)
+        } else {
+            self.all_gaps(Side::Attacker, TWO + width)
+        }
     }
 }
