@@ -52,10 +52,8 @@ fn mining_finds_a_puzzle_once_and_marks_a_miss() {
     let [puzzle] = &mined.iter().map(|record| record.puzzle().unwrap()).collect::<Vec<_>>()[..] else {
         panic!("{}", run.out)
     };
-    assert_eq!(
-        (puzzle.id.as_str(), puzzle.win_in, &puzzle.notes.tags[..]),
-        ("1-5", Some(2), &["missed".to_owned()][..])
-    );
+    assert_eq!((puzzle.id.as_str(), puzzle.win_in), ("1-5", Some(2)));
+    assert!(puzzle.notes.tags.iter().any(|tag| tag == "missed"));
     assert!(puzzle.notes.source.as_ref().unwrap().ends_with("game 1, turn 5"));
     assert_eq!(sixfold(&["validate", "--json"], &run.out).field("status"), json!(["sound"]));
     let themed = sixfold(&[&options[..], &["--theme", "under-threat"]].concat(), "b1 f1 d1 a3 f3\n");

@@ -23,7 +23,7 @@ fn stated_lengths_and_solutions_are_judged() {
         let (code, report) = report(&format!("{FORK}, {claim}"), &[]);
         assert_eq!((&report["status"], &report["faults"][0]["cause"]), (&json!(status), &cause), "{claim}");
         assert_eq!(
-            (code, &report["keys"] == &json!([["c1"]])),
+            (code, report["keys"] == json!([["c1"]])),
             (i32::from(status != "sound"), status != "no-win")
         );
     }
