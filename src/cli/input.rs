@@ -1,11 +1,11 @@
 //! The options that say what to read, and the guard that keeps output off those files.
 
-use std::fs;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, num::NonZeroI32};
 
-use anyhow::{Result, bail};
-use sixfold::formats::{self, Entry, OutputFile, ReadOptions, Record};
+use anyhow::{Result, bail, ensure};
+use sixfold::formats::{self, Entry, OutputFile, ReadOptions, Record, limits};
 use sixfold::game::{Attack, Game, Size};
 
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub struct Input {
     /// A position as the moves that lead to it, such as "j10 k11 i11"
     #[arg(long, conflicts_with = "files")]
     moves: Option<String>,
-    /// The game, where the input names none: connect6 (the default), gomoku, gomoku-standard, renju, connect4 or
+    /// The game, where the input names none: connect6, gomoku, gomoku-standard, renju, connect4 or
     /// connect(m,n,k,p,q)
     #[arg(long)]
     game: Option<Game>,
@@ -26,22 +26,40 @@ pub struct Input {
     /// What the attacker's turns must keep to, whatever the file says: vcf, vcst, vct or any
     #[arg(long)]
     pub attack: Option<Attack>,
+    /// Take the position before this turn of each game: 1 is the empty board, and -1 is before the last turn
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    turn: Option<NonZeroI32>,
+    /// Take every variation in SGF and RenLib files, and not just the main lines
+    #[arg(long)]
+    variations: bool,
 }
 
 impl Input {
     /// Every record, in order. A file that cannot be opened is a record of that error.
     pub fn records(&self) -> Result<Vec<Record>> {
-        let options = ReadOptions { game: self.game, size: self.size, attack: self.attack };
+        let Self { game, size, attack, turn, variations, .. } = *self;
+        let options = ReadOptions { game, size, attack, turn, variations };
         if let Some(moves) = &self.moves {
             return Ok(vec![formats::read_moves("--moves", moves, options)]);
         } else if self.files.is_empty() && io::stdin().is_terminal() {
             bail!("name a file or folder, or give a position with --moves");
         }
-        let read = |path: &PathBuf| match contents(path) {
+        let read = |path: &PathBuf| match contents(path, limits::FILE_BYTES) {
+            Ok(bytes) if !self.files.contains(path) && formats::is_unrelated(&name(path), &bytes) => {
+                Vec::new()
+            }
             Ok(bytes) => formats::read(&name(path), &bytes, options),
             Err(error) => vec![Record::unreadable(&name(path), error)],
         };
-        Ok(self.paths().iter().flat_map(read).collect())
+        let records: Vec<Record> = self.paths().iter().flat_map(read).collect();
+        ensure!(!records.is_empty(), "{}: the folder has no file to read", name(&self.files[0]));
+        Ok(records)
+    }
+
+    /// What to call the input in a heading.
+    pub fn title(&self) -> String {
+        let stem = self.files.first().filter(|&path| path != "-").and_then(|path| path.file_stem());
+        stem.map_or("Puzzles".to_owned(), |stem| stem.to_string_lossy().into_owned())
     }
 
     fn paths(&self) -> Vec<PathBuf> {
@@ -69,15 +87,16 @@ pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
 }
 
-/// The bytes of a file or, for `-`, of standard input.
-pub fn contents(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+/// The bytes of a file or, for `-`, of standard input, unless there are more than `most`.
+pub fn contents(path: &Path, most: usize) -> io::Result<Vec<u8>> {
     if path == "-" {
-        io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+        limits::read_at_most(io::stdin(), most)
     } else if path.is_dir() {
         fs::read_dir(path).and(Err(io::Error::other("the folder has no file to read")))
     } else {
-        fs::read(path)
+        let file = fs::File::open(path)?;
+        limits::check_size(file.metadata()?.len(), most)?;
+        limits::read_at_most(file, most)
     }
 }
 
@@ -101,7 +120,7 @@ pub fn expand(paths: &[PathBuf], extensions: &[&str]) -> Vec<PathBuf> {
     paths.iter().flat_map(|path| files(path).unwrap_or_else(|| vec![path.clone()])).collect()
 }
 
-/// Where a collection goes: a file, or else standard output.
+/// Where a collection or a page goes: a file, or else standard output.
 pub struct Destination {
     file: Option<OutputFile>,
     json: bool,
@@ -116,17 +135,20 @@ impl Destination {
     }
 
     pub fn write(self, entries: &[Entry]) -> io::Result<()> {
-        let write = |out: &mut dyn io::Write| {
-            if self.json {
-                formats::write_json(entries, &mut *out)
-            } else {
-                formats::write_yaml(entries, &mut *out)
-            }?;
-            out.flush()
-        };
+        let json = self.json;
+        self.send(
+            |out| if json { formats::write_json(entries, out) } else { formats::write_yaml(entries, out) },
+        )
+    }
+
+    /// Hands `write` the stream. If it fails, a file stays as it was.
+    pub fn send(self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         match self.file {
             Some(mut file) => write(&mut file).and_then(|()| file.finish()),
-            None => write(&mut io::BufWriter::new(io::stdout().lock())),
+            None => {
+                let mut out = io::BufWriter::new(io::stdout().lock());
+                write(&mut out).and_then(|()| out.flush())
+            }
         }
     }
 }

@@ -4,8 +4,10 @@ mod analyze;
 mod bench;
 mod console;
 mod contest;
+mod convert;
 mod input;
 mod mine;
+mod render;
 mod resources;
 mod solve;
 mod validate;
@@ -39,6 +41,10 @@ enum Command {
     Verify(verify::Args),
     /// Find sound puzzles in played games
     Mine(mine::Args),
+    /// Write puzzles or games as YAML, JSON or SGF
+    Convert(convert::Args),
+    /// Draw puzzles and their solutions as SVG, or as a page to play them on
+    Render(render::Args),
     /// Play games between rule-priority players or the solver, and count the results
     Match(contest::Args),
     /// Solve the built-in puzzles, and print a node count that changes only when the search does
@@ -96,6 +102,8 @@ fn run(command: Command) -> Result<Exit> {
         Command::Analyze(args) => analyze::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Mine(args) => mine::run(&args),
+        Command::Convert(args) => convert::run(&args),
+        Command::Render(args) => render::run(&args),
         Command::Match(args) => contest::run(&args),
         Command::Bench => bench::run(),
         Command::Schema => print(format!("{:#}\n", sixfold::formats::schema()).as_bytes()),

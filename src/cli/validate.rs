@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 use anyhow::{Result, ensure};
 use sixfold::formats::{Entry, InputError, Record};
 use sixfold::puzzle::{self, Checks, Duplicates, Fingerprint, Status};
-use sixfold::render::{Junit, text};
+use sixfold::render::{Junit, ReportPage, text};
 use sixfold::search::{Budget, Solver};
 
 use super::input::{Destination, Input};
@@ -34,10 +34,13 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
     /// Write a copy of the collection, with the length, solution, difficulty and tags of each sound puzzle
-    #[arg(long)]
+    #[arg(long, group = "document")]
     fill: bool,
-    /// Where --fill writes; without it the copy goes to standard output, and the report to standard error
-    #[arg(short, long, value_name = "FILE", requires = "fill")]
+    /// Write a page that reports on the collection, with each fault drawn on its board
+    #[arg(long, group = "document")]
+    html: bool,
+    /// Where --fill or --html writes; without it that goes to standard output, and the results to standard error
+    #[arg(short, long, value_name = "FILE", requires = "document")]
     output: Option<PathBuf>,
     #[command(flatten)]
     resources: Resources,
@@ -55,7 +58,9 @@ pub fn run(args: &Args) -> Result<Exit> {
     let records = args.input.records()?;
     ensure!(args.junit.is_none() || args.junit != args.output, "--junit and --output name the same file");
     let junit_file = args.junit.as_deref().map(|path| args.input.output(path)).transpose()?;
-    let copy = args.fill.then(|| Destination::new(&args.input, args.output.as_deref(), false)).transpose()?;
+    let document = (args.fill || args.html)
+        .then(|| Destination::new(&args.input, args.output.as_deref(), false))
+        .transpose()?;
     let unique_line = args.unique == Unique::Line;
     let checks = Checks { all_keys: args.all_keys, unique_line, details: true, tries: args.tries };
     let work = |record: &Record, solver: &mut Solver, budget: &Budget| {
@@ -68,16 +73,17 @@ pub fn run(args: &Args) -> Result<Exit> {
         Ok::<_, InputError>((Fingerprint::new(&puzzle.position, puzzle.attacker), puzzle, report))
     };
 
-    let mut console = Console::new(args.json, args.fill && args.output.is_none());
+    let mut console = Console::new(args.json, document.is_some() && args.output.is_none());
     let (mut duplicates, mut junit, mut summary) =
         (Duplicates::default(), Junit::default(), Summary::default());
-    let mut entries = Vec::new();
+    let (mut entries, mut page) = (Vec::new(), args.html.then(ReportPage::default));
     let done = console.run(&args.resources.batch(), &records, work, |console, record, result| {
         let (fingerprint, puzzle, mut report) = match result {
             Ok(validated) => validated,
             Err(error) => {
                 summary.unreadable += 1;
                 junit.add_error(&error);
+                page.iter_mut().for_each(|page| page.add_error(&error));
                 entries.extend(args.fill.then(|| Entry::unreadable(&error, record.text())));
                 return console.reject(&error);
             }
@@ -88,6 +94,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         if args.junit.is_some() {
             junit.add(record.file(), &report);
         }
+        page.iter_mut().for_each(|page| page.add(&puzzle, &report));
         entries.extend(args.fill.then(|| Entry::from(&puzzle)));
         console.raise(match report.status {
             Status::Sound => Exit::Done,
@@ -101,7 +108,10 @@ pub fn run(args: &Args) -> Result<Exit> {
         junit.write(&mut file)?;
         file.finish()?;
     }
-    if let Some(copy) = copy {
+    if let Some(page) = page {
+        let html = page.html(&format!("{}: validation report", args.input.title()));
+        document.map(|document| document.send(|out| out.write_all(html.as_bytes()))).transpose()?;
+    } else if let Some(copy) = document {
         // After Ctrl-C the puzzles that were not reached are copied as they are.
         let unfilled = |record: &Record| match record.puzzle() {
             Ok(puzzle) => Entry::from(&puzzle),

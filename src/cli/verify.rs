@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::Serialize;
+use sixfold::formats::limits::PROOF_BYTES;
 use sixfold::proof::{Proof, ProofFile};
 use sixfold::render::printable;
 use sixfold::render::text::{BAD, GOOD};
@@ -35,7 +36,7 @@ struct Line {
 }
 
 fn check(path: &Path) -> Line {
-    let read = || anyhow::Ok(ProofFile::read(&input::contents(path)?)?);
+    let read = || anyhow::Ok(ProofFile::read(&input::contents(path, PROOF_BYTES)?)?);
     match read() {
         Ok(ProofFile { id, proof, .. }) => {
             let reason = proof.verify().err().map(|flaw| flaw.to_string());

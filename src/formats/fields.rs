@@ -7,7 +7,7 @@ use serde::de::{
 };
 use serde_yaml::Value;
 
-use super::record::Source;
+use super::{limits, record::Source};
 
 /// The fields that belong to one puzzle, and cannot be defaults.
 pub(super) const OWN: [&str; 5] = ["id", "black", "white", "moves", "board"];
@@ -31,6 +31,8 @@ pub(super) const SHARED: [&str; 14] = [
 /// The fields whose spelling matters even when YAML would see a number, as in `id: 1.10`.
 const TEXT: [&str; 6] = ["id", "title", "author", "source", "comment", "difficulty"];
 
+const LONGEST_CAUSE: usize = 600;
+
 /// Something wrong, and its offset in the file if that is known.
 #[derive(Clone, Debug)]
 pub(super) struct Problem {
@@ -40,7 +42,13 @@ pub(super) struct Problem {
 
 impl Problem {
     pub fn new(at: Option<usize>, cause: impl ToString) -> Self {
-        Self { at, cause: cause.to_string() }
+        let mut cause = cause.to_string();
+        // A cause may quote a value of any length.
+        if cause.len() > LONGEST_CAUSE {
+            let (head, tail) = (LONGEST_CAUSE / 4, cause.len() - LONGEST_CAUSE / 2);
+            cause.replace_range(cause.floor_char_boundary(head)..cause.floor_char_boundary(tail), "…");
+        }
+        Self { at, cause }
     }
 }
 
@@ -104,6 +112,9 @@ impl Fields {
     pub fn into_defaults(mut self) -> Self {
         if let Some(&Field { name, at, .. }) = self.list.iter().find(|field| OWN.contains(&field.name)) {
             self.fail(at, format!("{name} belongs to one puzzle, and cannot stand beside `puzzles`"));
+        }
+        if let Err(cause) = limits::check_defaults(self.list.iter().map(|field| &field.value)) {
+            self.fail(self.start(), cause);
         }
         self
     }

@@ -1,5 +1,7 @@
 //! Points and moves as people type them: `j10 k11`, `J10, K11`, `j10k11`, and Connect Four's `4453`.
 
+use std::{fmt, num::NonZeroI32};
+
 use crate::game::{Game, Point, Position, Turn};
 
 /// One item of a move list.
@@ -9,6 +11,22 @@ pub(super) enum Move {
     /// Under gravity, a column from 0.
     Column(usize),
     Pass,
+}
+
+impl Move {
+    pub fn point(self) -> Option<Point> {
+        if let Self::Point(point) = self { Some(point) } else { None }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Point(point) => point.fmt(f),
+            Self::Column(x) => (x + 1).fmt(f),
+            Self::Pass => f.write_str("pass"),
+        }
+    }
 }
 
 fn is_separator(c: char) -> bool {
@@ -21,6 +39,14 @@ pub(super) fn starts_with_move(text: &str) -> bool {
     names(first)
         .next()
         .is_some_and(|name| name.parse::<Point>().is_ok() || name.bytes().all(|b| b.is_ascii_digit()))
+}
+
+/// The game that a move list shows by its first move: Connect6 opens on j10, and only Connect Four has columns.
+pub(super) fn game_by_opening(text: &str) -> Option<Game> {
+    match text.split(is_separator).flat_map(names).next()? {
+        first if first.eq_ignore_ascii_case("j10") => Some(Game::CONNECT6),
+        first => first.bytes().all(|byte| byte.is_ascii_digit()).then_some(Game::CONNECT4),
+    }
 }
 
 /// Cuts a word such as `j10k11` wherever a letter follows a digit.
@@ -77,6 +103,25 @@ pub(super) fn next_turn<'a>(position: &Position, moves: &mut &'a [Move]) -> &'a 
     let (turn, rest) = moves.split_at(count.min(moves.len()));
     *moves = rest;
     turn
+}
+
+/// How many of a record's turns come before the one of this number.
+pub(super) fn turns_before(number: NonZeroI32, turns: usize) -> Result<usize, String> {
+    let distance = number.get().unsigned_abs() as usize;
+    let before = if number.is_positive() { Some(distance - 1) } else { turns.checked_sub(distance) };
+    before
+        .filter(|&before| before <= turns)
+        .ok_or_else(|| format!("there is no turn {number}, as {turns} were played"))
+}
+
+/// The moves before a turn of a game. The later ones are not judged, so a game may end in a forbidden move.
+pub(super) fn before_turn(game: Game, moves: &[Move], number: NonZeroI32) -> Result<&[Move], String> {
+    let next = |&at: &usize| match *moves.get(at)? {
+        Move::Pass => Some(at + 1),
+        _ => Some(moves.len().min(at + if at == 0 { game.opening_stones() } else { game.stones_per_turn() })),
+    };
+    let starts: Vec<usize> = std::iter::successors(Some(0), next).collect();
+    Ok(&moves[..starts[turns_before(number, starts.len() - 1)?]])
 }
 
 /// Plays a game from the empty board.

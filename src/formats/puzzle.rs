@@ -38,13 +38,16 @@ pub(super) fn build(draft: &Draft) -> Result<Puzzle, Problem> {
         return Err(Problem::new(None, "`puzzles` must be one list of puzzles, at the top of the file"));
     }
     draft.text("id")?;
-    let (position, notation) = draft.position(draft.game()?)?;
+    let (position, notation, is_stated) = draft.position(draft.game()?)?;
+    if !is_stated {
+        return draft.unclaimed(position, notation);
+    }
     let win_in = |field: &Field| {
         let turns =
             scalar(&field.value).ok().and_then(|text| text.trim().trim_end_matches(".0").parse::<u32>().ok());
         turns.filter(|&turns| turns > 0).ok_or_else(|| field.problem("expected a number of turns, from 1"))
     };
-    Ok(Puzzle {
+    let puzzle = Puzzle {
         id: draft.id.to_owned(),
         attacker: draft.parsed("attacker")?.unwrap_or(position.to_move()),
         attack: draft.options.attack.or(draft.parsed("attack")?),
@@ -53,10 +56,25 @@ pub(super) fn build(draft: &Draft) -> Result<Puzzle, Problem> {
         notes: draft.notes()?,
         position,
         notation,
-    })
+    };
+    // With no moves to go back through, a turn's number is its place in the solution.
+    let Some(number) = draft.options.turn.filter(|_| draft.get("moves").is_none()) else { return Ok(puzzle) };
+    let before =
+        moves::turns_before(number, puzzle.solution.len()).map_err(|cause| Problem::new(None, cause))?;
+    let mut position = puzzle.position.clone();
+    for (turn, number) in puzzle.solution[..before].iter().zip(1..) {
+        position.play(turn).map_err(|illegal| Problem::new(None, format!("turn {number}: {illegal}")))?;
+    }
+    if before == 0 { Ok(puzzle) } else { draft.unclaimed(position, puzzle.notation) }
 }
 
 impl Draft<'_> {
+    /// The puzzle at another turn than its own, where its length, solution and attacker do not hold.
+    fn unclaimed(&self, position: Position, notation: Notation) -> Result<Puzzle, Problem> {
+        let attack = self.options.attack.or(self.parsed("attack")?);
+        Ok(Puzzle { notation, attack, notes: self.notes()?, ..Puzzle::new(self.id, position) })
+    }
+
     fn get(&self, name: &str) -> Option<&Field> {
         self.fields.get(name).or_else(|| self.defaults?.get(name))
     }
@@ -89,7 +107,8 @@ impl Draft<'_> {
         }
     }
 
-    fn position(&self, game: Game) -> Result<(Position, Notation), Problem> {
+    /// The position, and whether it is the one that the file states and not an earlier one of its game.
+    fn position(&self, game: Game) -> Result<(Position, Notation, bool), Problem> {
         let to_move: Option<Color> = self.parsed("to_move")?;
         let forms = [self.get("black").or(self.get("white")), self.get("moves"), self.get("board")];
         let expected = "a position is `black` and `white`, or `moves`, or a `board`";
@@ -99,14 +118,20 @@ impl Draft<'_> {
                 (field, [side("black")?, side("white")?], Notation::Stones)
             }
             [None, Some(field), None] => {
-                let replayed = list(&field.value, game).and_then(|list| moves::replay(game, &list));
-                let (position, turns) = replayed.map_err(|cause| field.problem(cause))?;
+                let all = list(&field.value, game).map_err(|cause| field.problem(cause))?;
+                let played =
+                    self.options.turn.map_or(Ok(&all[..]), |turn| moves::before_turn(game, &all, turn));
+                let played = played.map_err(|cause| field.problem(cause))?;
+                let (position, turns) = moves::replay(game, played).map_err(|cause| field.problem(cause))?;
+                if played.len() < all.len() {
+                    return Ok((position, Notation::Moves(turns), false));
+                }
                 // A default gives way to the moves, but the puzzle's own word must agree with them.
                 return match self.fields.get("to_move").filter(|_| to_move != Some(position.to_move())) {
                     Some(field) => {
                         Err(field.problem(format!("the moves leave {} to move", position.to_move())))
                     }
-                    None => Ok((position, Notation::Moves(turns))),
+                    None => Ok((position, Notation::Moves(turns), true)),
                 };
             }
             [None, None, Some(field)] => {
@@ -134,7 +159,7 @@ impl Draft<'_> {
             };
             self.get("white").filter(|_| in_white).unwrap_or(field).problem(error)
         })?;
-        Ok((position, notation))
+        Ok((position, notation, true))
     }
 
     fn notes(&self) -> Result<Notes, Problem> {
@@ -175,9 +200,10 @@ fn list(value: &Value, game: Game) -> Result<Vec<Move>, String> {
 }
 
 fn points(value: &Value, game: Game) -> Result<Vec<Point>, String> {
-    let point =
-        |item| if let Move::Point(point) = item { Ok(point) } else { Err("expected points".to_owned()) };
-    list(value, game)?.into_iter().map(point).collect()
+    list(value, game)?
+        .into_iter()
+        .map(|item| item.point().ok_or_else(|| "expected points".to_owned()))
+        .collect()
 }
 
 /// Turns, which are left for `validate` to judge. Each item of a list is one turn; a single text, or a list of

@@ -6,7 +6,7 @@ use std::{fmt, ops::Range};
 use serde::Serialize;
 
 use super::fields::{Fields, Problem};
-use super::{ReadOptions, json, puzzle, yaml};
+use super::{ReadOptions, json, puzzle, sgf, yaml};
 use crate::puzzle::Puzzle;
 
 /// A file's text.
@@ -15,13 +15,15 @@ pub(super) struct Source {
     pub name: String,
     pub text: String,
     pub options: ReadOptions,
+    /// Whether the text was made from a binary file, so that its lines mean nothing to the user.
+    pub is_translated: bool,
     /// Where each line ends; worked out for the first error.
-    line_ends: OnceLock<Vec<usize>>,
+    pub line_ends: OnceLock<Vec<usize>>,
 }
 
 impl Source {
     pub fn new(name: &str, text: String, options: ReadOptions) -> Self {
-        Self { name: name.to_owned(), text, options, line_ends: OnceLock::new() }
+        Self { name: name.to_owned(), text, options, is_translated: false, line_ends: OnceLock::new() }
     }
 
     /// Where a piece of the text starts, if it is one. Parsers lend out what they need not unescape.
@@ -68,6 +70,8 @@ pub(super) enum Body {
     YamlItem,
     /// Parse its text as a JSON object.
     JsonObject,
+    /// Read this line of its SGF tree.
+    Sgf(sgf::Line),
     /// Nothing.
     Parsed(Box<Fields>),
     /// There are none: this part of the file cannot be read.
@@ -92,6 +96,15 @@ impl Record {
 
     pub(super) fn broken(source: &Arc<Source>, at: Option<usize>, cause: impl ToString) -> Self {
         Self::new(source, 0..source.text.len(), Body::Broken(Box::new(Problem::new(at, cause))))
+    }
+
+    /// A record that has its place among the others, but cannot be read.
+    pub(super) fn failed(source: &Arc<Source>, span: Range<usize>, problem: Problem) -> Self {
+        Self::new(
+            source,
+            span,
+            Body::Parsed(Box::new(Fields { problem: Some(problem), ..Fields::default() })),
+        )
     }
 
     /// A record that stands for a file which could not be opened.
@@ -124,6 +137,10 @@ impl Record {
         let fields = match &self.body {
             Body::Broken(problem) => return Err(self.error(None, problem.at, &problem.cause)),
             Body::Parsed(fields) => fields,
+            Body::Sgf(line) => {
+                parsed = sgf::fields(&self.source, self.span.clone(), line);
+                &parsed
+            }
             Body::YamlItem | Body::JsonObject => {
                 let parse = if matches!(self.body, Body::YamlItem) { yaml::item } else { json::object };
                 parsed = parse(&self.source, self.span.clone());
@@ -144,7 +161,7 @@ impl Record {
     }
 
     fn error(&self, id: Option<String>, at: Option<usize>, cause: &str) -> InputError {
-        let line = at.map(|offset| self.source.line_at(offset));
+        let line = at.filter(|_| !self.source.is_translated).map(|offset| self.source.line_at(offset));
         InputError { id, file: self.source.name.clone(), line, cause: cause.to_owned() }
     }
 }

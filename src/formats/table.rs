@@ -1,14 +1,13 @@
 //! Games as rows: CSV tables with a `moves` column, and files with one move list a line.
 
-use std::{ops::Range, path::Path, sync::Arc};
+use std::{ops::Range, sync::Arc};
 
 use super::fields::{Fields, known};
-use super::moves;
 use super::record::{Body, Record, Source};
+use super::{ReadOptions, TITLE_LINES, moves, transcript};
+use crate::game::Game;
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
-/// How far down a header may stand, under title rows.
-const HEADER_ROWS: usize = 10;
 
 /// A record of these fields, credited to its file unless they give a source.
 pub(super) fn game<'a>(
@@ -18,18 +17,38 @@ pub(super) fn game<'a>(
 ) -> Record {
     let mut fields = Fields::default();
     cells.into_iter().for_each(|(name, text)| fields.add(name, Some(span.start), text.into()));
-    if fields.get("source").is_none() {
-        let file = Path::new(&source.name).file_name().unwrap_or_default().to_string_lossy();
-        fields.add("source", None, file.as_ref().into());
-    }
+    transcript::credit(&mut fields, source);
     Record::new(source, span, Body::Parsed(Box::new(fields)))
+}
+
+/// Gives the rows that name no game the one that most of them show, or else the error that there is none.
+pub(super) fn settle_game(records: &mut [Record], options: ReadOptions) {
+    let mut unnamed: Vec<&mut Fields> = (records.iter_mut())
+        .filter_map(
+            |record| if let Body::Parsed(fields) = &mut record.body { Some(&mut **fields) } else { None },
+        )
+        .filter(|fields| {
+            options.game.is_none() && fields.get("game").is_none() && fields.get("moves").is_some()
+        })
+        .collect();
+    let shown = |fields: &Fields| moves::game_by_opening(fields.get("moves")?.value.as_str()?);
+    let is_usual = |game: &Game| {
+        2 * unnamed.iter().filter(|fields| shown(fields) == Some(*game)).count() >= unnamed.len()
+    };
+    let game = Game::NAMED.into_iter().find(is_usual);
+    for fields in &mut unnamed {
+        match game {
+            Some(game) => fields.add("game", None, game.to_string().into()),
+            None => fields.fail(None, transcript::ambiguous().cause),
+        }
+    }
 }
 
 /// The header row's offset and delimiter.
 fn header(text: &str) -> Option<(usize, char)> {
     let names_moves = |cell: &str| known(cell.trim().trim_matches('"')) == Some("moves");
     let mut at = 0;
-    for line in text.split_inclusive('\n').take(HEADER_ROWS) {
+    for line in text.split_inclusive('\n').take(TITLE_LINES) {
         if let Some(delimiter) =
             DELIMITERS.into_iter().find(|&delimiter| line.split(delimiter).any(names_moves))
         {
@@ -40,10 +59,10 @@ fn header(text: &str) -> Option<(usize, char)> {
     None
 }
 
-/// Whether the text starts as a table of games does.
-pub(super) fn has_header(text: &str) -> bool {
-    !text.trim_start().starts_with(['{', '[', '#', '-'])
-        && header(text).is_some_and(|(at, _)| !text[..at].contains(':'))
+/// Whether the text starts as a table of games does. Unless it `is_csv`, its titles must not look like YAML.
+pub(super) fn has_header(text: &str, is_csv: bool) -> bool {
+    let is_yaml = |titles: &str| titles.contains(':') || text.trim_start().starts_with(['{', '[', '#', '-']);
+    header(text).is_some_and(|(at, _)| is_csv || !is_yaml(&text[..at]))
 }
 
 /// A record for each row. Columns other than the moves, id, game, size and credits are passed over.
@@ -72,12 +91,10 @@ pub(super) fn split_csv(source: &Arc<Source>) -> Vec<Record> {
         let mut record = game(source, span.clone(), cells.filter(|(_, cell)| !cell.is_empty()));
         let surplus = row.iter().skip(columns.len()).any(|cell| !cell.is_empty());
         match (read, &mut record.body) {
-            (Ok(false), _) => return records,
+            (Ok(false), _) => break,
             (Err(error), _) => {
-                return records
-                    .into_iter()
-                    .chain([Record::broken(source, Some(span.start), error)])
-                    .collect();
+                records.push(Record::broken(source, Some(span.start), error));
+                break;
             }
             _ if row.iter().all(str::is_empty) => continue,
             (_, Body::Parsed(fields)) if surplus => {
@@ -87,6 +104,8 @@ pub(super) fn split_csv(source: &Arc<Source>) -> Vec<Record> {
         }
         records.push(record);
     }
+    settle_game(&mut records, source.options);
+    records
 }
 
 fn game_lines(text: &str) -> impl Iterator<Item = &str> {
@@ -104,5 +123,7 @@ pub(super) fn split_lines(source: &Arc<Source>) -> Vec<Record> {
         let start = source.offset_of(line).unwrap_or_default();
         game(source, start..start + line.len(), [("moves", line)])
     };
-    game_lines(&source.text).map(record).collect()
+    let mut records: Vec<Record> = game_lines(&source.text).map(record).collect();
+    settle_game(&mut records, source.options);
+    records
 }

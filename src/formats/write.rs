@@ -51,6 +51,12 @@ impl From<&Puzzle> for Entry {
     }
 }
 
+impl From<Entry> for Mapping {
+    fn from(entry: Entry) -> Self {
+        entry.0.into_iter().map(|(name, value)| (name.into(), value)).collect()
+    }
+}
+
 impl Entry {
     /// An entry that keeps the text of a puzzle which could not be read. It has no position, so it stays an error.
     pub fn unreadable(error: &InputError, text: &str) -> Self {

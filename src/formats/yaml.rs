@@ -9,6 +9,7 @@ use std::{ops::Range, sync::Arc};
 use serde::de::DeserializeSeed;
 
 use super::fields::{Fields, Problem, Reader};
+use super::limits;
 use super::record::{Body, Record, Source};
 
 pub(super) fn split(source: &Arc<Source>) -> Vec<Record> {
@@ -103,10 +104,15 @@ fn whole(source: &Arc<Source>, span: Range<usize>) -> Vec<Record> {
         (Some(_), Some(error)) => vec![Record::new(source, span.clone(), Body::Broken(Box::new(error)))],
         (Some(puzzles), None) => {
             let defaults = Some(Arc::new(fields.into_defaults()));
-            puzzles
-                .into_iter()
-                .map(|fields| Record { defaults: defaults.clone(), ..record(fields) })
-                .collect()
+            // Each puzzle's text runs from its first key to the next one's, where those can be placed.
+            let (mut end, mut records) = (span.end, Vec::new());
+            for fields in puzzles.into_iter().rev() {
+                let start = fields.start().filter(|start| (span.start..end).contains(start)).unwrap_or(end);
+                let span = start..std::mem::replace(&mut end, start);
+                records.push(Record { defaults: defaults.clone(), span, ..record(fields) });
+            }
+            records.reverse();
+            records
         }
         (None, None) if fields.list.is_empty() && fields.problem.is_none() => Vec::new(),
         (None, error) => vec![record(Fields { problem: error.or(fields.problem), ..fields })],
@@ -120,6 +126,9 @@ fn parse(source: &Source, span: Range<usize>) -> (Fields, Option<Problem>) {
         return (fields, None);
     }
     let text = &source.text[span.clone()];
+    if let Err((at, cause)) = limits::check_yaml(text) {
+        return (fields, Some(Problem::new(Some(span.start + at), cause)));
+    }
     let read = Reader { source, spelled: true, fields: &mut fields }
         .deserialize(serde_yaml::Deserializer::from_str(text));
     let error = read.err().map(|error| {

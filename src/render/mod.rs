@@ -13,7 +13,7 @@ pub use board::board;
 pub use exhibit::Exhibit;
 pub use html::{ReportPage, collection_page};
 pub use junit::Junit;
-pub use svg::{Diagram, sheet, svg};
+pub use svg::{Diagram, SHEET_START, sheet, svg};
 
 /// Someone's text, with whatever could steer a terminal or break an XML file spelled out as an escape.
 ///

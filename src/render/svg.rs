@@ -19,6 +19,9 @@ const INK: &str = "#1a1a1a";
 const RED: &str = "#c62828";
 const FONT: &str = "Helvetica, Arial, sans-serif";
 
+/// How each of our SVG documents starts.
+pub const SHEET_START: &str = r#"<svg class="sixfold""#;
+
 /// A position, with what is drawn on it and written under it.
 #[derive(Clone, Debug)]
 pub struct Diagram<'a> {
@@ -58,7 +61,7 @@ pub fn sheet(rows: &[Vec<Diagram>]) -> String {
     }
     let mm = |units: i32| format!("{}mm", f64::from(units) / PER_MM);
     let document = html! {
-        svg xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (width) " " (height) }
+        svg.sixfold xmlns="http://www.w3.org/2000/svg" viewBox={ "0 0 " (width) " " (height) }
             width=(mm(width)) height=(mm(height)) {
             rect width=(width) height=(height) fill="#fff" {}
             @for diagram in placed { (diagram) }
