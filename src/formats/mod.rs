@@ -136,7 +136,8 @@ fn extension(name: &str) -> String {
 fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    // Where a few bytes could be several languages, Chinese is the likeliest in these files.
+    let (text, ..) = detector.guess(Some(b"cn"), Utf8Detection::Allow).decode(bytes);
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 

@@ -43,7 +43,7 @@ pub(super) fn to_sgf(bytes: &[u8]) -> Result<String, String> {
                 "the file is of RenLib's version {major}.{minor}, and the newest known is 3.4"
             ));
         }
-        Some(_) => bytes.get(HEADER_BYTES..).ok_or_else(cut_short)?,
+        Some(_) => bytes.get(HEADER_BYTES..).filter(|body| body.len() > 1).ok_or_else(cut_short)?,
         None => bytes,
     };
     let mut pairs = body.as_chunks::<2>().0;

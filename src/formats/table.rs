@@ -70,37 +70,45 @@ pub(super) fn split_csv(source: &Arc<Source>) -> Vec<Record> {
     let Some((start, delimiter)) = header(&source.text) else {
         return vec![Record::broken(source, Some(0), "no row names a `moves` column")];
     };
-    let text = &source.text[start..];
-    let mut builder = csv::ReaderBuilder::new();
-    let mut reader =
-        builder.delimiter(delimiter as u8).flexible(true).trim(csv::Trim::All).from_reader(text.as_bytes());
+    let text = source.text.as_str();
+    let rows_from = |at: usize| {
+        let mut builder = csv::ReaderBuilder::new();
+        builder.delimiter(delimiter as u8).has_headers(false).flexible(true).trim(csv::Trim::All);
+        (at, builder.from_reader(&text.as_bytes()[at..]))
+    };
     let column = |name: &str| match known(name) {
         None if name.to_ascii_lowercase().replace([' ', '-'], "_") == "game_id" => Some("id"),
         name => {
             name.filter(|name| ["id", "moves", "game", "size", "title", "author", "source"].contains(name))
         }
     };
-    let columns: Vec<_> = reader.headers().into_iter().flatten().map(column).collect();
+    let (mut start, mut reader) = rows_from(start);
+    let columns: Vec<_> =
+        reader.records().take(1).flatten().flat_map(|row| Vec::from_iter(row.iter().map(column))).collect();
     let (mut records, mut row) = (Vec::new(), csv::StringRecord::new());
-    loop {
-        let from = reader.position().byte() as usize;
-        let read = reader.read_record(&mut row);
-        let end = start + reader.position().byte() as usize;
-        let span = (start + text.len() - text[from..].trim_start_matches('\n').len()).min(end)..end;
+    let mut end = start + reader.position().byte() as usize;
+    // Reading text from memory, with rows of any length, cannot fail.
+    while reader.read_record(&mut row).unwrap_or(false) {
+        let from = text.len() - text[end..].trim_start_matches('\n').len();
+        end = start + reader.position().byte() as usize;
+        let mut damage = None;
+        if let Some(length) = text[from..end].trim_end().find('\n')
+            && (row.len() != columns.len() || text[from..end].matches('"').count() % 2 == 1)
+        {
+            // The quote has swallowed the rows below, so they are read again.
+            end = from + length + 1;
+            (start, reader) = rows_from(end);
+            damage = Some("the row has a quote that is not closed");
+        } else if row.iter().skip(columns.len()).any(|cell| !cell.is_empty()) {
+            damage = Some("the row has more cells than the header; put its moves in quotes");
+        } else if row.iter().all(str::is_empty) {
+            continue;
+        }
         let cells = columns.iter().zip(&row).filter_map(|(&name, cell)| name.zip(Some(cell)));
-        let mut record = game(source, span.clone(), cells.filter(|(_, cell)| !cell.is_empty()));
-        let surplus = row.iter().skip(columns.len()).any(|cell| !cell.is_empty());
-        match (read, &mut record.body) {
-            (Ok(false), _) => break,
-            (Err(error), _) => {
-                records.push(Record::broken(source, Some(span.start), error));
-                break;
-            }
-            _ if row.iter().all(str::is_empty) => continue,
-            (_, Body::Parsed(fields)) if surplus => {
-                fields.fail(None, "the row has more cells than the header; put its moves in quotes");
-            }
-            _ => {}
+        let is_sound = |cell: &str| !cell.is_empty() && (damage.is_none() || !cell.contains('\n'));
+        let mut record = game(source, from..end, cells.filter(|(_, cell)| is_sound(cell)));
+        if let (Some(cause), Body::Parsed(fields)) = (damage, &mut record.body) {
+            fields.fail(None, cause);
         }
         records.push(record);
     }
@@ -109,10 +117,21 @@ pub(super) fn split_csv(source: &Arc<Source>) -> Vec<Record> {
 }
 
 fn game_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+    let mut lines =
+        text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')).peekable();
+    // A title has words, so that a first game with a slip in it is not taken for one.
+    let is_word = |word: &str| {
+        word.chars().count() > 2
+            && word.chars().all(char::is_alphabetic)
+            && !word.eq_ignore_ascii_case("pass")
+    };
+    lines.next_if(|line| {
+        !line.contains(':') && line.split_whitespace().any(is_word) && !moves::starts_with_move(line)
+    });
+    lines
 }
 
-/// Whether the text starts with a line of moves.
+/// Whether the text starts with a line of moves, perhaps under a title.
 pub(super) fn is_move_list(text: &str) -> bool {
     game_lines(text).next().is_some_and(|line| !line.contains(':') && moves::starts_with_move(line))
 }

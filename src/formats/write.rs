@@ -25,6 +25,16 @@ impl From<&Puzzle> for Entry {
             (puzzle.notation == Notation::Stones).then(list)
         };
         let moves = if let Notation::Moves(moves) = &puzzle.notation { Some(turns(moves)) } else { None };
+        // A list of single stones would be dealt out into whole turns.
+        let is_dealt_anew = game.stones_per_turn().max(game.opening_stones()) > 1
+            && puzzle.solution.len() > 1
+            && puzzle.solution.iter().all(|turn| turn.len() < 2);
+        let solution = Some(match is_dealt_anew {
+            true => {
+                puzzle.solution.iter().map(|turn| turn.iter().filter_map(text).collect::<Value>()).collect()
+            }
+            false => turns(&puzzle.solution),
+        });
         let usual_size = game.to_string().parse::<Game>() == Ok(game);
         let fields = [
             ("id", text(&puzzle.id)),
@@ -41,7 +51,7 @@ impl From<&Puzzle> for Entry {
             ("to_move", text(position.to_move())),
             ("attacker", text(puzzle.attacker).filter(|_| puzzle.is_defence())),
             ("win_in", puzzle.win_in.map(Value::from)),
-            ("solution", (!puzzle.solution.is_empty()).then(|| turns(&puzzle.solution))),
+            ("solution", solution.filter(|_| !puzzle.solution.is_empty())),
             ("difficulty", notes.difficulty.as_ref().and_then(text)),
             ("tags", (!notes.tags.is_empty()).then(|| notes.tags.clone().into())),
             ("comment", notes.comment.as_ref().and_then(text)),

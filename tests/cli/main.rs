@@ -4,6 +4,7 @@
 mod collections;
 mod files;
 mod input;
+mod publish;
 mod screens;
 mod validate;
 

@@ -108,7 +108,11 @@ fn lines(source: &Source, start: usize, allowance: &mut usize) -> Result<(Vec<Ar
         });
         if matches!(token, Token::Open) {
             if !open.is_empty() && has_header(&text[place.start..]) {
-                return fail("bad SGF: the game has no closing ) before the next one starts");
+                let end = text[..place.start].trim_end().len();
+                return Err(Problem::new(
+                    Some(end),
+                    "bad SGF: the game has no closing ) before the next one starts",
+                ));
             } else if open.len() >= SGF_DEPTH {
                 return fail(&format!("variations are nested more than {SGF_DEPTH} deep"));
             }
