@@ -65,6 +65,8 @@ pub(super) fn build(draft: &Draft) -> Result<Puzzle, Problem> {
     for (turn, number) in puzzle.solution[..before].iter().zip(1..) {
         position.play(turn).map_err(|illegal| Problem::new(None, format!("turn {number}: {illegal}")))?;
     }
+    // With no moves to lead to it, the position must be one that stones alone can state.
+    let position = position.setup().check().map_err(|error| Problem::new(None, error))?;
     if before == 0 { Ok(puzzle) } else { draft.unclaimed(position, puzzle.notation) }
 }
 

@@ -26,7 +26,7 @@ fn every_spelling_gives_the_same_position() {
         "puzzles:\n- moves: B1, C2, D3\nsize: 7x3".to_owned(),
         "---\nsize: 7x3\nmeta: &m {a: 1}\npuzzles:\n- {moves: [b1, c2 d3], meta: *m}\n...\n".to_owned(),
         r#"{"puzzles": [{"id": 7, "moves": [["b1"], ["c2", "d3"]]}], "size": "7x3"}"#.to_owned(),
-        "Club night\nsize;moves\n7x3;b1,c2,d3\n;\n".to_owned(),
+        "Club night\ngame;size;moves\nconnect6;7x3;b1,c2,d3\n;\n".to_owned(),
         drawn("...O.../..O..../.X....."),
         drawn("  A B C D E F G/3 + + + ○ + + + 3/2 + + ○ + + + + 2/1 + ● + + + + + 1"),
         drawn("+-----+/3|. . o|/2|. o .|/1|x . .|/+-----+/  b c d"),
