@@ -4,8 +4,12 @@
 mod knob;
 
 pub mod board;
+#[cfg(feature = "book")]
+pub mod book;
+pub mod engine;
 pub mod formats;
 pub mod game;
+pub mod oracle;
 pub mod players;
 pub mod proof;
 pub mod puzzle;

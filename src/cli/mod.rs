@@ -2,18 +2,23 @@
 
 mod analyze;
 mod bench;
+mod book;
 mod console;
 mod contest;
 mod convert;
+mod engine;
 mod input;
 mod mine;
 mod render;
 mod resources;
+mod serve;
 mod solve;
 mod validate;
 mod verify;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -47,6 +52,13 @@ enum Command {
     Render(render::Args),
     /// Play games between rule-priority players or the solver, and count the results
     Match(contest::Args),
+    /// Answer requests, one JSON object a line, on standard input and output
+    Serve(serve::Args),
+    /// Play by the Connect6 or the Gomocup protocol, alone or in front of another engine
+    Engine(engine::Args),
+    /// Verify or merge proof books
+    #[command(subcommand)]
+    Book(book::Command),
     /// Solve the built-in puzzles, and print a node count that changes only when the search does
     Bench,
     /// Print the JSON Schema of a puzzle file
@@ -85,7 +97,7 @@ impl Exit {
 }
 
 pub fn main() -> ExitCode {
-    let exit = run(Cli::parse().command).unwrap_or_else(|error| {
+    let exit = run(Cli::parse_from(arguments()).command).unwrap_or_else(|error| {
         if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
             return Exit::ClosedPipe;
         }
@@ -93,6 +105,16 @@ pub fn main() -> ExitCode {
         Exit::BadInput
     });
     exit.code().into()
+}
+
+/// A Gomocup manager starts a program named `pbrain-...` with no arguments, so under that name this is the engine.
+fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    let name = arguments.first().and_then(|program| Path::new(program).file_name());
+    if name.is_some_and(|name| name.as_encoded_bytes().starts_with(b"pbrain-")) {
+        arguments.insert(1, "engine".into());
+    }
+    arguments
 }
 
 fn run(command: Command) -> Result<Exit> {
@@ -105,6 +127,9 @@ fn run(command: Command) -> Result<Exit> {
         Command::Convert(args) => convert::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Match(args) => contest::run(&args),
+        Command::Serve(args) => serve::run(&args),
+        Command::Engine(args) => engine::run(&args),
+        Command::Book(command) => book::run(&command),
         Command::Bench => bench::run(),
         Command::Schema => print(format!("{:#}\n", sixfold::formats::schema()).as_bytes()),
         Command::Completions { shell } => {

@@ -45,13 +45,18 @@ impl Resources {
             }
             switch.cancel();
         });
+        Batch { options: self.options(), limits: Limits { cancel: Some(cancel), ..self.limits() } }
+    }
+
+    pub fn options(&self) -> Options {
         let threads =
             self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+        Options { memory: self.memory.get().saturating_mul(1 << 20), threads }
+    }
+
+    pub fn limits(&self) -> Limits {
         let time =
             self.time.or(self.nodes.is_none().then_some(DEFAULT_TIME)).filter(|&time| time < Duration::MAX);
-        Batch {
-            options: Options { memory: self.memory.get().saturating_mul(1 << 20), threads },
-            limits: Limits { time, nodes: self.nodes, cancel: Some(cancel) },
-        }
+        Limits { time, nodes: self.nodes, cancel: None }
     }
 }

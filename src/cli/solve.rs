@@ -4,11 +4,13 @@ use std::{collections::BTreeMap, path::PathBuf};
 
 use anyhow::Result;
 use serde::Serialize;
+use sixfold::book::Booked;
 use sixfold::formats::{InputError, ProofFolder, Record};
 use sixfold::puzzle::{self, Answer, Outcome, SolveOptions};
 use sixfold::render::{printable, text};
 use sixfold::search::{Budget, Goal, Limits, Solver};
 
+use super::book::{self, BookOption};
 use super::{Exit, console::Console, input::Input, resources::Resources};
 
 #[derive(clap::Args)]
@@ -24,6 +26,8 @@ pub struct Args {
     /// Print one JSON object a puzzle
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    book: BookOption,
     #[command(flatten)]
     resources: Resources,
 }
@@ -42,8 +46,10 @@ pub fn run(args: &Args) -> Result<Exit> {
     let batch = args.resources.batch();
     let options =
         SolveOptions { goal: if args.first { Goal::First } else { Goal::Shortest }, draws: !args.json };
+    let book = args.book.open()?;
     let work = |record: &Record, solver: &mut Solver, budget: &Budget| {
         let puzzle = record.puzzle()?;
+        let solver = &mut Booked::new(solver, book.as_ref());
         let answer = puzzle::solve(&puzzle, options, solver, budget);
         // The search may have used all of its limits, and a win that it found still deserves its proof.
         let afresh = || Budget::new(Limits { nodes: None, ..batch.limits.clone() });
@@ -86,5 +92,6 @@ pub fn run(args: &Args) -> Result<Exit> {
         let parts: Vec<_> = tally.iter().rev().map(|(word, count)| format!("{count} {word}")).collect();
         console.say(format_args!("{}: {}", text::count(total, "puzzle"), parts.join(", ")))?;
     }
+    book::report(book.as_ref(), &mut console)?;
     console.finish()
 }

@@ -3,11 +3,13 @@
 use std::{collections::BTreeMap, path::PathBuf};
 
 use anyhow::{Result, ensure};
+use sixfold::book::Booked;
 use sixfold::formats::{Entry, InputError, Record};
 use sixfold::puzzle::{self, Checks, Duplicates, Fingerprint, Status};
 use sixfold::render::{Junit, ReportPage, text};
 use sixfold::search::{Budget, Solver};
 
+use super::book::{self, BookOption};
 use super::input::{Destination, Input};
 use super::{Exit, console::Console, resources::Resources};
 
@@ -43,6 +45,8 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE", requires = "document")]
     output: Option<PathBuf>,
     #[command(flatten)]
+    book: BookOption,
+    #[command(flatten)]
     resources: Resources,
 }
 
@@ -63,9 +67,11 @@ pub fn run(args: &Args) -> Result<Exit> {
         .transpose()?;
     let unique_line = args.unique == Unique::Line;
     let checks = Checks { all_keys: args.all_keys, unique_line, details: true, tries: args.tries };
+    let book = args.book.open()?;
+    args.junit.iter().chain(&args.output).try_for_each(|path| args.book.protect(path))?;
     let work = |record: &Record, solver: &mut Solver, budget: &Budget| {
         let mut puzzle = record.puzzle()?;
-        let report = puzzle::validate(&puzzle, checks, solver, budget);
+        let report = puzzle::validate(&puzzle, checks, &mut Booked::new(solver, book.as_ref()), budget);
         if args.fill {
             let grade = puzzle::grade(&puzzle, &report, solver, budget);
             puzzle::fill(&mut puzzle, &report, grade.ok().flatten().as_ref());
@@ -121,6 +127,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         copy.write(&entries)?;
     }
     console.say(format_args!("\n{}: {}", text::count(done, "puzzle"), summary.parts().join(", ")))?;
+    book::report(book.as_ref(), &mut console)?;
     console.finish()
 }
 

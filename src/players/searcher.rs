@@ -30,6 +30,11 @@ impl SolverPlayer {
         self.solver.clear();
     }
 
+    /// Its solver, for questions that can share its table.
+    pub fn solver(&mut self) -> &mut Solver {
+        &mut self.solver
+    }
+
     /// A whole, legal turn in a game that is not over, however tight the limits on this turn are.
     pub fn turn(&mut self, position: &Position, limits: &Limits, rng: &mut Rng) -> Turn {
         let clock = Budget::new(limits.clone());

@@ -60,6 +60,10 @@ impl Proof {
 pub(super) struct Allowance(Cell<u64>);
 
 impl Allowance {
+    pub fn full() -> Self {
+        Self(Cell::new(MAX_WORK))
+    }
+
     pub fn spend(&self, work: usize) -> Result<(), Cause> {
         self.0.set(self.0.get().checked_sub(work as u64).ok_or(Cause::TooLarge("work"))?);
         Ok(())
@@ -91,7 +95,7 @@ impl<'a> Checker<'a> {
             attacker: proof.attacker,
             game: start.game(),
             grid: Grid::new(start),
-            allowance: Allowance(Cell::new(MAX_WORK)),
+            allowance: Allowance::full(),
             memo: HashMap::with_hasher(hasher()),
             memo_bytes: 0,
             held_bytes: 0,

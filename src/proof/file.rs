@@ -130,6 +130,14 @@ impl Proof {
         writeln!(writer)?;
         writer.flush()
     }
+
+    /// The line that [`Proof::write_json`] writes, without its end.
+    pub fn to_json(&self, id: &str) -> String {
+        let mut bytes = Vec::new();
+        self.write_json(id, &mut bytes).expect("a vector takes any write");
+        bytes.pop();
+        String::from_utf8(bytes).expect("JSON is UTF-8")
+    }
 }
 
 impl ProofFile {

@@ -4,6 +4,7 @@ mod check;
 mod cover;
 mod file;
 mod flaw;
+mod gaps;
 mod grid;
 #[cfg(test)]
 mod tests;

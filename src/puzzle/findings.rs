@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Status;
 use crate::game::{Attack, Turn};
 
 /// A proven reason why a puzzle is not sound.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Fault {
     /// The attacker has no win.
@@ -59,7 +59,7 @@ pub enum Fault {
 }
 
 /// What is wrong with a stated turn.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "cause", rename_all = "kebab-case")]
 pub enum Mistake {
     /// It breaks the rules.
@@ -80,7 +80,7 @@ pub enum Mistake {
 }
 
 /// More than one equally short way on, after the key.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dual {
     /// The turns of both sides that lead to the choice.
     pub after: Vec<Turn>,
@@ -89,7 +89,7 @@ pub struct Dual {
 }
 
 /// A blemish that leaves a puzzle sound.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Warning {
     /// There is a dual.
@@ -118,7 +118,7 @@ pub enum Warning {
 }
 
 /// A forcing first turn that fails.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Try {
     /// The attacker's turn.
     pub turn: Turn,

@@ -139,10 +139,12 @@ pub fn grade(
         pair.iter().for_each(|turn| position.play_unchecked(turn));
     }
     let question = inquiry.question(&puzzle.position, Some(turns));
-    themes.extend((is_trivial(inquiry.solver, question, budget) == Ok(true)).then_some(Theme::Trivial));
+    themes.extend(
+        (is_trivial(inquiry.solver.solver(), question, budget) == Ok(true)).then_some(Theme::Trivial),
+    );
     themes.sort_unstable();
     themes.dedup();
-    let forcing = inquiry.solver.forcing_turns(inquiry.question(&puzzle.position, Some(turns)));
+    let forcing = inquiry.forcing_turns(&puzzle.position, Some(turns));
     let tries = forcing.iter().filter(|turn| !report.keys.iter().any(|key| turn.holds(key))).count();
     Ok(Some(Grade { score: 2 * turns.saturating_sub(2) + (tries + 1).ilog2() + 2 * quiet_stones, themes }))
 }

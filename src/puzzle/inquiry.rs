@@ -3,11 +3,12 @@
 use std::ops::ControlFlow;
 
 use crate::game::{Attack, Color, Point, Position, Turn};
-use crate::search::{Budget, Goal, Judgement, Question, Solver, Stopped, Verdict};
+use crate::oracle::Oracle;
+use crate::search::{Budget, Goal, Judgement, Question, Stopped, Verdict};
 
 /// One attacker and one attack, with the means to search.
 pub(super) struct Inquiry<'a> {
-    pub solver: &'a mut Solver,
+    pub solver: &'a mut dyn Oracle,
     pub budget: &'a Budget,
     pub attacker: Color,
     pub attack: Attack,
@@ -65,12 +66,17 @@ impl Inquiry<'_> {
         self.solver.judge(self.question(position, within), turn, self.budget)
     }
 
+    pub fn forcing_turns(&mut self, position: &Position, within: Option<u32>) -> Vec<Turn> {
+        let question = self.question(position, within);
+        self.solver.solver().forcing_turns(question)
+    }
+
     /// The keys, or unless `all` is set only as many as show that there is more than one.
     pub fn keys(&mut self, position: &Position, within: Option<u32>, all: bool) -> Keys {
         let symmetries: Vec<_> = position.symmetries().skip(1).collect();
         let mut keys = Keys::default();
         let mut cut_short = false;
-        let searched = self.solver.keys(self.question(position, within), self.budget, |key| {
+        let searched = self.solver.keys(self.question(position, within), self.budget, &mut |key| {
             if !symmetries.iter().any(|symmetry| keys.distinct.contains(&symmetry.turn(&key))) {
                 keys.distinct.push(key.clone());
             }

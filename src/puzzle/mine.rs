@@ -106,13 +106,20 @@ impl Miner {
             return None;
         }
         fill(&mut puzzle, &report, Some(&grade));
+        Some(Find::new(puzzle, grade))
+    }
+}
+
+impl Find {
+    /// The find of a puzzle whose solution is filled in.
+    pub fn new(puzzle: Puzzle, grade: Grade) -> Self {
         let mut position = puzzle.position.clone();
         let stages = puzzle.solution.chunks(2).map(|pair| {
             let stage = Fingerprint::new(&position, puzzle.attacker);
             pair.iter().for_each(|turn| position.play_unchecked(turn));
             stage
         });
-        Some(Find { stages: stages.collect(), puzzle, grade })
+        Self { stages: stages.collect(), puzzle, grade }
     }
 }
 

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use super::{Fault, Puzzle, Try, Warning};
 use crate::game::{Attack, Turn};
 
 /// How a puzzle stands. The first that applies, in this order, is the puzzle's status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Status {
     /// The attacker has no win within the attack and the stated length.
     NoWin,
@@ -53,14 +54,8 @@ impl fmt::Display for Status {
     }
 }
 
-impl Serialize for Status {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
 /// What [`validate`](super::validate()) proved about a puzzle.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     /// The puzzle's id.
     pub id: String,
@@ -85,7 +80,7 @@ pub struct Report {
     /// Blemishes.
     pub warnings: Vec<Warning>,
     /// The forcing first turns that fail, if they were asked for.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tries: Vec<Try>,
     /// Positions visited.
     pub nodes: u64,

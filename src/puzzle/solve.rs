@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::Puzzle;
 use crate::game::{Attack, Turn};
+use crate::oracle::Oracle;
 use crate::proof::Proof;
-use crate::search::{Budget, Goal, Question, Solver, Stopped, Verdict};
+use crate::search::{Budget, Goal, Question, Stopped, Verdict};
 
 /// How much [`solve`] finds out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,39 +59,47 @@ pub struct Answer {
     pub seconds: f64,
 }
 
+impl Answer {
+    /// The solver's verdict on a question about `attack`, with what it cost.
+    pub fn new(id: &str, found: Verdict, attack: Attack, budget: &Budget) -> Self {
+        let (verdict, win) = match found {
+            Verdict::Win(win) => (Outcome::Win, Some(win)),
+            Verdict::NoWin => (Outcome::NoWin, None),
+            Verdict::Unknown => (Outcome::Unknown, None),
+        };
+        Self {
+            id: id.to_owned(),
+            verdict,
+            attack: win.as_ref().map_or(attack, |win| win.attack),
+            turns: win.as_ref().map(|win| win.turns),
+            shortest: win.as_ref().is_some_and(|win| win.shortest),
+            line: win.map(|win| win.line),
+            draw: None,
+            nodes: budget.nodes(),
+            seconds: budget.elapsed().as_secs_f64(),
+        }
+    }
+}
+
 /// Looks for the attacker's win. With no attack stated, it widens from `vcf` to `any` until one wins.
-pub fn solve(puzzle: &Puzzle, options: SolveOptions, solver: &mut Solver, budget: &Budget) -> Answer {
+pub fn solve(puzzle: &Puzzle, options: SolveOptions, solver: &mut dyn Oracle, budget: &Budget) -> Answer {
     let question = puzzle.question();
     let found = match puzzle.attack {
         Some(_) => solver.solve(question, options.goal, budget),
         None => solver.widen(question, options.goal, budget),
     };
-    let (verdict, win) = match found {
-        Verdict::Win(win) => (Outcome::Win, Some(win)),
-        Verdict::NoWin => (Outcome::NoWin, None),
-        Verdict::Unknown => (Outcome::Unknown, None),
-    };
-    let never_wins = verdict == Outcome::NoWin && question.attack == Attack::Any && question.within.is_none();
+    let never_wins = found == Verdict::NoWin && question.attack == Attack::Any && question.within.is_none();
     let reverse = Question { attacker: !puzzle.attacker, ..question };
     let loss = (options.draws && never_wins).then(|| solver.length(reverse, Goal::First, budget));
-    Answer {
-        id: puzzle.id.clone(),
-        verdict,
-        attack: win.as_ref().map_or(question.attack, |win| win.attack),
-        turns: win.as_ref().map(|win| win.turns),
-        shortest: win.as_ref().is_some_and(|win| win.shortest),
-        line: win.map(|win| win.line),
-        draw: loss.and_then(Result::ok).map(|length| length.is_none()),
-        nodes: budget.nodes(),
-        seconds: budget.elapsed().as_secs_f64(),
-    }
+    let draw = loss.and_then(Result::ok).map(|length| length.is_none());
+    Answer { draw, ..Answer::new(&puzzle.id, found, question.attack, budget) }
 }
 
 /// The proof of the win that [`solve`] has just found with this solver; none if it found no win.
 pub fn prove(
     puzzle: &Puzzle,
     answer: &Answer,
-    solver: &mut Solver,
+    solver: &mut dyn Oracle,
     budget: &Budget,
 ) -> Result<Option<Proof>, Stopped> {
     let Some(turns) = answer.turns else { return Ok(None) };

@@ -3,7 +3,8 @@
 use super::inquiry::{Inquiry, Keys, has_spare_stone};
 use super::{Fault, Puzzle, Report, Status, Try, Warning};
 use crate::game::{Attack, Position, Turn};
-use crate::search::{Budget, Goal, Judgement, Solver, Stopped, Verdict, Win};
+use crate::oracle::Oracle;
+use crate::search::{Budget, Goal, Judgement, Stopped, Verdict, Win};
 
 /// What [`validate`] does beyond settling the status.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub struct Checks {
 /// Judges one puzzle against its attack, or against `any` if it states none.
 ///
 /// Copies of other puzzles are found by [`Duplicates`](super::Duplicates).
-pub fn validate(puzzle: &Puzzle, checks: Checks, solver: &mut Solver, budget: &Budget) -> Report {
+pub fn validate(puzzle: &Puzzle, checks: Checks, solver: &mut dyn Oracle, budget: &Budget) -> Report {
     let mut inquiry = Inquiry { solver, budget, attacker: puzzle.attacker, attack: puzzle.question().attack };
     let report = match puzzle.attack {
         Some(_) => inquiry.examine(puzzle, puzzle.win_in, checks),
@@ -185,7 +186,7 @@ impl Inquiry<'_> {
 
     fn list_tries(&mut self, puzzle: &Puzzle, report: &mut Report) -> Result<(), Stopped> {
         let within = report.turns.or(puzzle.win_in);
-        for turn in self.solver.forcing_turns(self.question(&puzzle.position, within)) {
+        for turn in self.forcing_turns(&puzzle.position, within) {
             if let Judgement::Refuted(refutation) = self.judge(&puzzle.position, within, &turn)? {
                 report.tries.push(Try { turn, refutation });
             }

@@ -1,11 +1,14 @@
 //! The `sixfold` program, as a user runs it.
 #![cfg(feature = "cli")]
 
+mod book;
 mod collections;
+mod engine;
 mod files;
 mod input;
 mod publish;
 mod screens;
+mod serve;
 mod validate;
 
 use std::io::Write;
