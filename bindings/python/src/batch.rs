@@ -37,8 +37,11 @@ pub fn read(
     game: Option<&str>,
     size: Option<&str>,
 ) -> PyResult<(String, Vec<String>)> {
-    let options =
-        ReadOptions { game: game.map(parse).transpose()?, size: size.map(parse).transpose()?, attack: None };
+    let options = ReadOptions {
+        game: game.map(parse).transpose()?,
+        size: size.map(parse).transpose()?,
+        ..ReadOptions::default()
+    };
     py.detach(|| {
         let (mut puzzles, mut errors) = (Vec::new(), Vec::new());
         for record in formats::read(name, data, options) {
