@@ -57,7 +57,7 @@ impl Exhibit {
     /// The position, captioned with its task.
     pub fn problem(&self) -> Diagram<'_> {
         Diagram {
-            caption: vec![heading(&self.puzzle).to_owned(), self.task()],
+            caption: vec![heading(&self.puzzle), self.task()],
             ..Diagram::new(&self.puzzle.position, &[])
         }
     }
@@ -73,10 +73,7 @@ impl Exhibit {
 impl<'a> From<&'a Puzzle> for Diagram<'a> {
     /// The position alone, captioned with no more than the puzzle states.
     fn from(puzzle: &'a Puzzle) -> Self {
-        Self {
-            caption: vec![heading(puzzle).to_owned(), standing(puzzle)],
-            ..Self::new(&puzzle.position, &[])
-        }
+        Self { caption: vec![heading(puzzle), standing(puzzle)], ..Self::new(&puzzle.position, &[]) }
     }
 }
 
@@ -92,8 +89,8 @@ fn standing(puzzle: &Puzzle) -> String {
 }
 
 /// A puzzle's title, or else its id.
-pub(super) fn heading(puzzle: &Puzzle) -> &str {
-    puzzle.notes.title.as_ref().unwrap_or(&puzzle.id)
+fn heading(puzzle: &Puzzle) -> String {
+    puzzle.notes.title.clone().unwrap_or_else(|| format!("Puzzle {}", puzzle.id))
 }
 
 /// A line's turns after the first `skip`, with their numbers. Text breaks only between turns.

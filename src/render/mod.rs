@@ -8,6 +8,7 @@ mod html;
 mod junit;
 mod svg;
 pub mod text;
+mod window;
 
 pub use board::board;
 pub use exhibit::Exhibit;

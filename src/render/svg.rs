@@ -1,21 +1,17 @@
 //! Diagrams as SVG: plain shapes and text with no style sheet, so that any program can print them.
 
-use std::ops::Range;
-
 use maud::{Markup, html};
 
 use super::printable;
-use crate::game::{Color, DIRECTIONS, Point, Position, Size, Turn};
+use super::window::{CELL, INK, Window};
+use crate::game::{Color, DIRECTIONS, Point, Position, Turn};
 
-/// The distance between points. The page's script places its stones by the same measure.
-const CELL: i32 = 20;
 /// A board up to this size is drawn whole, and a larger one only around the play.
 const WHOLE: usize = 20;
 const MARGIN: usize = 4;
 const CAPTION_LINE: i32 = 15;
 /// A sheet's units to the millimetre, which makes a 19x19 board 105 mm wide.
 const PER_MM: f64 = 4.0;
-const INK: &str = "#1a1a1a";
 const RED: &str = "#c62828";
 const FONT: &str = "Helvetica, Arial, sans-serif";
 
@@ -30,8 +26,8 @@ pub struct Diagram<'a> {
     /// Turns of both sides from the position. Each stone shows the number of its turn.
     pub line: &'a [Turn],
     /// Points to ring in red. An empty one shows its label.
-    pub marks: Vec<(Point, char)>,
-    /// Lines of text under the board.
+    pub marks: Vec<(Point, String)>,
+    /// Lines of text under the board, the first in bold.
     pub caption: Vec<String>,
 }
 
@@ -53,7 +49,7 @@ pub fn sheet(rows: &[Vec<Diagram>]) -> String {
     for row in rows {
         let (mut left, top) = (0, height);
         for diagram in row {
-            let ([x, y, across, down], drawing) = diagram.draw();
+            let ([x, y, across, down], drawing) = diagram.draw(&[]);
             placed.push(html! { g transform=(format!("translate({} {})", left - x, top - y)) { (drawing) } });
             left += across;
             (width, height) = (width.max(left), height.max(top + down));
@@ -68,73 +64,6 @@ pub fn sheet(rows: &[Vec<Diagram>]) -> String {
         }
     };
     document.into_string() + "\n"
-}
-
-/// The part of a board that is drawn.
-struct Window {
-    size: Size,
-    columns: Range<usize>,
-    rows: Range<usize>,
-}
-
-impl Window {
-    fn centre(&self, point: Point) -> (i32, i32) {
-        (CELL * point.x() as i32, CELL * (self.size.height() - 1 - point.y()) as i32)
-    }
-
-    fn contains(&self, point: Point) -> bool {
-        self.columns.contains(&point.x()) && self.rows.contains(&point.y())
-    }
-
-    /// The centres of the top left point and the bottom right one.
-    fn corners(&self) -> [(i32, i32); 2] {
-        let Self { columns, rows, .. } = self;
-        [(columns.start, rows.end - 1), (columns.end - 1, rows.start)]
-            .map(|(x, y)| self.centre(Point::new(x, y)))
-    }
-
-    /// The lines and their labels. Under gravity, stones lie between the lines.
-    fn grid(&self, gravity: bool) -> Markup {
-        let [(left, top), (right, bottom)] = self.corners();
-        let (half, size) = (CELL / 2, self.size);
-        // Lines run on where the board does.
-        let past = |is_edge: bool| if is_edge && !gravity { 0 } else { half };
-        let (x0, x1) = (left - past(self.columns.start == 0), right + past(self.columns.end == size.width()));
-        let (y0, y1) = (top - past(self.rows.end == size.height()), bottom + past(self.rows.start == 0));
-        let shift = if gravity { half } else { 0 };
-        let lines = |from: i32, to: i32| (from - shift..=to + shift).step_by(CELL as usize);
-        let path: String = (lines(left, right).map(|x| format!("M{x} {y0}V{y1}")))
-            .chain(lines(top, bottom).map(|y| format!("M{x0} {y}H{x1}")))
-            .collect();
-        let is_whole = self.columns.len() * self.rows.len() == size.area();
-        let stars = size.points().filter(|&point| !gravity && is_star(size, point) && self.contains(point));
-        html! {
-            rect.wood x=(left - half) y=(top - half) width=(right - left + CELL) height=(bottom - top + CELL)
-                fill="none" {}
-            path d=(path) fill="none" stroke=(INK) stroke-width=".5" {}
-            @if is_whole {
-                rect x=(x0) y=(y0) width=(x1 - x0) height=(y1 - y0) fill="none" stroke=(INK) stroke-width="1.2" {}
-            }
-            @for (x, y) in stars.map(|point| self.centre(point)) { circle cx=(x) cy=(y) r="1.8" fill=(INK) {} }
-            g.labels font-size="8.5" fill="#555" {
-                @for point in self.columns.clone().map(|x| Point::new(x, 0)) {
-                    text x=(self.centre(point).0) y=(bottom + CELL) { (point.column_name()) }
-                }
-                @for y in self.rows.clone() {
-                    text x=(left - CELL + 2) y=(self.centre(Point::new(0, y)).1 + 3) { (y + 1) }
-                }
-            }
-        }
-    }
-}
-
-/// The dots that help the eye: nine on a board of 19 or more, and five on a smaller one.
-fn is_star(size: Size, point: Point) -> bool {
-    let side = size.width();
-    let (middle, outer) = (|at: usize| 2 * at + 1 == side, |at: usize| at == 3 || at + 4 == side);
-    let (x, y) = (point.x(), point.y());
-    let on_side = side >= 19 && ((middle(x) && outer(y)) || (outer(x) && middle(y)));
-    side == size.height() && side >= 13 && ((middle(x) && middle(y)) || (outer(x) && outer(y)) || on_side)
 }
 
 /// The ends of a winning line through a stone.
@@ -178,12 +107,8 @@ impl<'a> Diagram<'a> {
 
     /// The diagram as an element of a page. It shows the points in `also`, however large the board.
     pub(super) fn inline(&self, label: &str, also: &[Point]) -> Markup {
-        let ([x, y, width, height], drawing) = self.draw_with(also);
+        let ([x, y, width, height], drawing) = self.draw(also);
         html! { svg.board viewBox=(format!("{x} {y} {width} {height}")) role="img" aria-label=(label) { (drawing) } }
-    }
-
-    fn draw(&self) -> ([i32; 4], Markup) {
-        self.draw_with(&[])
     }
 
     /// A spare stone far from the play does not widen the window.
@@ -208,7 +133,7 @@ impl<'a> Diagram<'a> {
     }
 
     /// The drawing, and its left, top, width and height.
-    fn draw_with(&self, also: &[Point]) -> ([i32; 4], Markup) {
+    fn draw(&self, also: &[Point]) -> ([i32; 4], Markup) {
         let (game, mut end, mut played) = (self.position.game(), self.position.clone(), Vec::new());
         for (turn, number) in self.line.iter().zip(1..) {
             let fits = |&point: &Point| game.size().contains(point) && end.at(point).is_none();
@@ -227,7 +152,9 @@ impl<'a> Diagram<'a> {
         let texts = self.caption.iter().cloned().chain((!outside.is_empty()).then(|| outside.join(", ")));
         let texts: Vec<String> = texts.collect();
         let width = (right - left + 2 * CELL + 6).max(if texts.is_empty() { 0 } else { 9 * CELL });
-        let caption: Vec<_> = texts.iter().flat_map(|text| wrap(text, (width - CELL) as usize / 6)).collect();
+        let columns = (width - CELL) as usize / 6;
+        let caption: Vec<_> = texts.iter().flat_map(|text| wrap(text, columns)).collect();
+        let bold = self.caption.first().map_or(0, |text| wrap(text, columns).len() as i32);
         let caption_top = bottom + CELL + 6;
         let foot =
             caption_top + if caption.is_empty() { 0 } else { caption.len() as i32 * CAPTION_LINE + 10 };
@@ -254,18 +181,19 @@ impl<'a> Diagram<'a> {
                         text x=(x) y=(y) dy=".35em" font-size=(if number < 100 { 11 } else { 8 })
                             fill=(if end.at(point) == Some(Color::Black) { "#fff" } else { INK }) { (number) }
                     }
-                    @for &(point, label) in self.marks.iter().filter(|mark| window.contains(mark.0)) {
-                        @let ((x, y), is_empty) = (window.centre(point), end.at(point).is_none());
+                    @for (point, label) in self.marks.iter().filter(|mark| window.contains(mark.0)) {
+                        @let ((x, y), is_empty) = (window.centre(*point), end.at(*point).is_none());
                         circle.mark cx=(x) cy=(y) r=(if is_empty { 8.5 } else { 10.0 })
                             fill=(if is_empty { "#fff" } else { "none" }) stroke=(RED) stroke-width="2.2" {}
                         @if is_empty {
-                            text x=(x) y=(y) dy=".35em" font-size="11" fill=(RED) { (printable(&label.to_string())) }
+                            text x=(x) y=(y) dy=".35em" font-size=(if label.chars().count() < 2 { 11 } else { 8 })
+                                fill=(RED) { (printable(label)) }
                         }
                     }
                 }
                 @for (text, row) in caption.iter().zip(1..) {
                     text x=(left - CELL / 2) y=(caption_top + row * CAPTION_LINE) text-anchor="start" font-size="11"
-                        fill=(INK) { (text) }
+                        font-weight=[(row <= bold).then_some("bold")] fill=(INK) { (text) }
                 }
             }
         };

@@ -135,10 +135,10 @@ test("a wrong turn is refused, and hints, undo and the index work", async () => 
   await page.click("#undo");
   assert.equal((await turns(page)).length, length - 1);
   await page.click("#next");
-  assert.match(await page.textContent("#about h2"), /^2 /);
+  assert.match(await page.textContent("#about h2"), /^Problem 2 /);
   assert.deepEqual(await page.locator("#index .solved").allTextContents(), ["1"]);
   await page.goBack();
-  await page.waitForSelector("#about .number:text-is('1')");
+  await page.waitForSelector("#about h2:has-text('Problem 1')");
 });
 
 test("the variations can be stepped through", async () => {
@@ -192,6 +192,7 @@ test("a large board is played by touch on a phone, and nothing spills over the s
 test("it prints as a booklet, with the solutions at the back", async () => {
   const page = await open(STARTER);
   assert.ok(await page.isHidden("#booklet"));
+  await page.pdf();
   await page.emulateMedia({ media: "print" });
   const count = STARTER.match(/- id:/g).length;
   assert.ok(await page.isHidden("#player"));
@@ -200,10 +201,15 @@ test("it prints as a booklet, with the solutions at the back", async () => {
   assert.equal(await page.locator("#problems + #solutions svg:visible .won").count(), count);
 });
 
+test("without scripts it is the booklet", async () => {
+  const page = await open(OPEN_ENDS, { javaScriptEnabled: false });
+  assert.equal(await page.locator("svg:visible").count(), 2);
+});
+
 test("a title stays text", async () => {
   const title = "</script><img src=x onerror=alert(1)> & 六子棋";
   const page = await open(JSON.stringify({ game: "connect4", moves: "4455", title }));
-  assert.equal(await page.textContent("#about h2"), `1 ${title}`);
+  assert.equal(await page.textContent("#about h2"), `1. ${title}`);
 });
 
 test("the report draws each fault on its board", async () => {
@@ -213,5 +219,5 @@ test("the report draws each fault on its board", async () => {
   const findings = reports.flatMap((report) => [...report.faults, ...report.warnings]);
   assert.equal(await page.locator("figure svg").count(), findings.length);
   const { key, rival } = findings.find((finding) => finding.kind === "cooked");
-  assert.equal(await page.locator("figure:has(.badge:text-is('cooked')) .mark").count(), key.length + rival.length);
+  assert.equal(await page.locator("figure:has(.badge:text-is('cooked')) .mark").count(), new Set([...key, ...rival]).size);
 });

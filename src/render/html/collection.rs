@@ -4,8 +4,8 @@ use maud::{Markup, PreEscaped, html};
 use serde_json::json;
 
 use crate::game::{Point, Turn};
-use crate::puzzle::Solution;
-use crate::render::exhibit::{heading, numbered};
+use crate::puzzle::{Puzzle, Solution};
+use crate::render::exhibit::numbered;
 use crate::render::text::{join, name};
 use crate::render::{Diagram, Exhibit, printable};
 
@@ -17,12 +17,13 @@ pub fn collection_page(title: &str, exhibits: &[Exhibit]) -> String {
     let numbered = || exhibits.iter().zip(1..);
     let body = html! {
         (player())
+        // Where scripts run, what is in `noscript` stays text until it is needed, so a long page opens at once.
         div #booklet {
-            section #problems { @for (exhibit, number) in numbered() { (problem(exhibit, number)) } }
+            section #problems { @for (exhibit, number) in numbered() { noscript { (problem(exhibit, number)) } } }
             section #solutions {
                 h2 { "Solutions" }
                 @for (exhibit, number) in numbered() {
-                    @if let Some(solution) = exhibit.solved() { (answer(exhibit, solution, number)) }
+                    @if let Some(solution) = exhibit.solved() { noscript { (answer(exhibit, solution, number)) } }
                 }
             }
         }
@@ -66,6 +67,13 @@ fn player() -> Markup {
     }
 }
 
+fn heading(puzzle: &Puzzle, number: usize) -> Markup {
+    match &puzzle.notes.title {
+        Some(title) => html! { (number) ". " (printable(title)) },
+        None => html! { "Problem " (number) " " span.note { (printable(&puzzle.id)) } },
+    }
+}
+
 fn problem(exhibit: &Exhibit, number: usize) -> Markup {
     let Exhibit { puzzle, playbook, .. } = exhibit;
     let (position, notes, game) = (&puzzle.position, &puzzle.notes, puzzle.position.game());
@@ -91,7 +99,7 @@ fn problem(exhibit: &Exhibit, number: usize) -> Markup {
     html! {
         article.problem {
             header {
-                h2 { span.number { (number) } " " (printable(heading(puzzle))) }
+                h2 { (heading(puzzle, number)) }
                 p.task { span class={ "stone " (position.to_move()) } {} (exhibit.task()) }
             }
             (Diagram::new(position, &[]).inline(&format!("Problem {number}"), &in_view))
@@ -109,7 +117,7 @@ fn answer(exhibit: &Exhibit, solution: &Solution, number: usize) -> Markup {
     let shared = |line: &[Turn]| line.iter().zip(main).take_while(|(own, main)| own == main).count();
     html! {
         article {
-            h3 { span.number { (number) } " " (printable(heading(puzzle))) }
+            h3 { (heading(puzzle, number)) }
             (Diagram::new(&puzzle.position, main).inline(&format!("Solution {number}"), &[]))
             p { b { (numbered(main, 0)) } }
             @for line in solution.lines.iter().skip(1).take(PRINTED_VARIATIONS) {

@@ -1,9 +1,9 @@
 // Plays the booklet's puzzles one at a time. It knows no rules: each puzzle lists its right turns and their answers.
 "use strict";
 (() => {
-  const CELL = 20; // as in svg.rs
+  const CELL = 20; // as in window.rs
   const $ = (id) => document.getElementById(id);
-  const problems = [...document.querySelectorAll(".problem")];
+  const problems = [...$("problems").children];
   if (problems.length === 0) return;
 
   let current, puzzle, svg, given, cursor;
@@ -184,8 +184,24 @@
     $("index").children[current].classList.add("solved");
   }
 
+  // Turns a part of the booklet from text into elements.
+  function unfold(part) {
+    if (part.childElementCount > 0) return part;
+    const holder = document.createElement("div");
+    holder.className = "unfolded";
+    holder.innerHTML = part.textContent;
+    part.replaceWith(holder);
+    return holder;
+  }
+
+  function unfoldAll() {
+    problems.forEach((problem, index) => (problems[index] = unfold(problem)));
+    $("solutions").querySelectorAll("noscript").forEach(unfold);
+  }
+
   function open() {
     current = Math.min(Math.max(parseInt(location.hash.slice(1), 10) || 1, 1), problems.length) - 1;
+    problems[current] = unfold(problems[current]);
     const copy = (selector) => problems[current].querySelector(selector).cloneNode(true);
     puzzle = JSON.parse(copy("script").textContent);
     $("about").replaceChildren(copy("header"), copy("footer"));
@@ -264,6 +280,8 @@
     else return;
     event.preventDefault();
   });
+  addEventListener("beforeprint", unfoldAll);
+  matchMedia("print").addEventListener("change", unfoldAll);
   addEventListener("hashchange", () => location.hash !== `#${current + 1}` && open());
 
   problems.forEach((_, index) => add($("index"), "a", { href: `#${index + 1}` }, index + 1));

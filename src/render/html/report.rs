@@ -21,7 +21,7 @@ pub struct ReportPage {
 }
 
 /// A line to number on the board, and points to ring.
-type Evidence = (Vec<Turn>, Vec<(Point, char)>);
+type Evidence = (Vec<Turn>, Vec<(Point, String)>);
 
 impl ReportPage {
     /// Adds a puzzle's result.
@@ -72,6 +72,9 @@ impl ReportPage {
                 span { (count(self.rows.len(), "puzzle")) ":" }
                 @for (&status, count) in self.counts.iter().rev() { " " span { (count) " " (badge(status)) } }
             }
+            @if !self.findings.is_empty() {
+                p.note { "A number is a turn of the line. Red marks the turns that a finding names: A the first, B the second." }
+            }
             div #findings { @for finding in &self.findings { (finding) } }
             table {
                 thead { tr { th { "Puzzle" } th { "Status" } th { "Why" } } }
@@ -91,13 +94,13 @@ fn badge(status: Option<Status>) -> Markup {
     html! { span class={ "badge " (class) } { @if let Some(status) = status { (status) } @else { "unreadable" } } }
 }
 
-/// Marks each turn with a letter of its own, from `A`.
-fn lettered<'a>(turns: impl IntoIterator<Item = &'a Turn>) -> Vec<(Point, char)> {
-    turns
-        .into_iter()
-        .zip('A'..='Z')
-        .flat_map(|(turn, letter)| turn.iter().map(move |&point| (point, letter)))
-        .collect()
+/// Marks each turn with a letter of its own, from `A`. A point that they share gets both.
+fn lettered<'a>(turns: impl IntoIterator<Item = &'a Turn>) -> Vec<(Point, String)> {
+    let mut marks = BTreeMap::<Point, String>::new();
+    for (turn, letter) in turns.into_iter().zip('A'..='Z') {
+        turn.iter().for_each(|&point| marks.entry(point).or_default().push(letter));
+    }
+    marks.into_iter().collect()
 }
 
 fn of_dual(dual: &Dual) -> Evidence {
@@ -110,13 +113,13 @@ fn of_fault(puzzle: &Puzzle, fault: &Fault) -> Evidence {
         Fault::NoWin { .. } | Fault::Duplicate { .. } => (Vec::new(), Vec::new()),
         Fault::NoDefence { line } | Fault::Short { line, .. } => (line.clone(), lettered(line.first())),
         Fault::WrongSolution { number, played, mistake: Mistake::Illegal { .. } } => {
-            (stated(number - 1).collect(), played.iter().map(|&point| (point, '×')).collect())
+            (stated(number - 1).collect(), played.iter().map(|&point| (point, "×".to_owned())).collect())
         }
         Fault::WrongSolution { number, played, mistake } => {
             let reply = if let Mistake::Refuted { reply } = mistake { reply.clone() } else { None };
             (stated(*number).chain(reply).collect(), lettered([played]))
         }
-        Fault::Cooked { key, rival, line } => (line.clone(), lettered([key, rival])),
+        Fault::Cooked { key, rival, .. } => (Vec::new(), lettered([rival, key])),
         Fault::Dual(dual) => of_dual(dual),
     }
 }
