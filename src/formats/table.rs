@@ -65,6 +65,14 @@ pub(super) fn has_header(text: &str, is_csv: bool) -> bool {
     header(text).is_some_and(|(at, _)| is_csv || !is_yaml(&text[..at]))
 }
 
+/// Whether each quote of a row is closed, at the end of a cell.
+fn quotes_pair_up(row: &str, delimiter: char) -> bool {
+    let ends_cell = |after: &str| {
+        after.trim_start_matches(' ').chars().next().is_none_or(|c| c == delimiter || c == '\n')
+    };
+    row.matches('"').count().is_multiple_of(2) && row.split('"').skip(2).step_by(2).all(ends_cell)
+}
+
 /// A record for each row. Columns other than the moves, id, game, size and credits are passed over.
 pub(super) fn split_csv(source: &Arc<Source>) -> Vec<Record> {
     let Some((start, delimiter)) = header(&source.text) else {
@@ -93,7 +101,7 @@ pub(super) fn split_csv(source: &Arc<Source>) -> Vec<Record> {
         end = start + reader.position().byte() as usize;
         let mut damage = None;
         if let Some(length) = text[from..end].trim_end().find('\n')
-            && (row.len() != columns.len() || text[from..end].matches('"').count() % 2 == 1)
+            && (row.len() != columns.len() || !quotes_pair_up(&text[from..end], delimiter))
         {
             // The quote has swallowed the rows below, so they are read again.
             end = from + length + 1;

@@ -1,7 +1,8 @@
-//! Every format, in and out, through the library.
+//! Every format, in and out, and what a page plays from, through the library.
 
 mod fuzz;
 mod limits;
+mod playbook;
 mod records;
 mod round_trip;
 

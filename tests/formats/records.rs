@@ -144,6 +144,13 @@ fn a_damaged_row_is_named_and_the_rest_are_read() {
 }
 
 #[test]
+fn a_cell_may_have_several_lines_but_open_quotes_do_not_join_rows() {
+    let table = "moves,title\nj10,\"two\n\"\"lines\"\"\"\n";
+    assert_eq!(games(table, ReadOptions::default())[0].notes.title.as_deref(), Some("two\n\"lines\""));
+    assert_eq!(outcomes("id,moves\n1,\"j10\n2,\"j10\n3,j10\n", ReadOptions::default()).len(), 3);
+}
+
+#[test]
 fn a_damaged_piskvork_or_renlib_file_is_no_shorter_game() {
     let gomoku = playing(Game::GOMOKU);
     assert!(error(PISKVORK.replace("9,7,", "9;7 "), gomoku).starts_with("input:3: "));

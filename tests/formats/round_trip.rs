@@ -56,6 +56,12 @@ fn every_format_reads_back_what_was_written() {
 }
 
 #[test]
+fn single_stones_of_a_solution_stay_turns_of_their_own() {
+    let original = games("{moves: j10, solution: [[a1], [], [b2]]}", ReadOptions::default());
+    assert_eq!(games(as_yaml(&original), ReadOptions::default())[0].solution.len(), 3);
+}
+
+#[test]
 fn variations_and_comments_come_back_by_way_of_yaml() {
     let by_yaml = |file: &[u8]| {
         let yaml = as_yaml(&games(file, ReadOptions::default()));

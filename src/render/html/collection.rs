@@ -1,5 +1,7 @@
 //! The page of a collection: a booklet with its solutions at the back, which a script turns into a game.
 
+use std::collections::HashSet;
+
 use maud::{Markup, PreEscaped, html};
 use serde_json::json;
 
@@ -10,7 +12,7 @@ use crate::render::text::{join, name};
 use crate::render::{Diagram, Exhibit, printable};
 
 /// How many variations fit under a printed solution.
-const PRINTED_VARIATIONS: usize = 3;
+const PRINTED_VARIATIONS: usize = 2;
 
 /// One page on which a collection can be played, and from which it can be printed.
 pub fn collection_page(title: &str, exhibits: &[Exhibit]) -> String {
@@ -115,12 +117,15 @@ fn problem(exhibit: &Exhibit, number: usize) -> Markup {
 fn answer(exhibit: &Exhibit, solution: &Solution, number: usize) -> Markup {
     let (puzzle, main) = (&exhibit.puzzle, &solution.lines[0]);
     let shared = |line: &[Turn]| line.iter().zip(main).take_while(|(own, main)| own == main).count();
+    // A variation of a variation would repeat its start.
+    let mut forks = HashSet::new();
+    let variations = solution.lines[1..].iter().filter(|line| forks.insert(line.get(..=shared(line))));
     html! {
         article {
             h3 { (heading(puzzle, number)) }
             (Diagram::new(&puzzle.position, main).inline(&format!("Solution {number}"), &[]))
             p { b { (numbered(main, 0)) } }
-            @for line in solution.lines.iter().skip(1).take(PRINTED_VARIATIONS) {
+            @for line in variations.take(PRINTED_VARIATIONS) {
                 p { (if shared(line) == 0 { "Or " } else { "If " }) (numbered(line, shared(line))) }
             }
             @if !puzzle.notes.tags.is_empty() { p.note { (printable(&puzzle.notes.tags.join(", "))) } }
