@@ -116,9 +116,16 @@ test("a key of one stone is right with any other", async () => {
   for (const spare of ["m7", "b18"]) {
     await page.keyboard.press("r");
     await click(page, [spare, ...keys[0]]);
-    assert.ok((await turns(page))[0].includes(spare) || (await status(page)).includes("set aside"));
+    assert.ok((await turns(page))[0].includes(spare));
     await playOut(page, puzzle, length);
   }
+});
+
+test("a spare stone that was not followed is set aside", async () => {
+  const page = await open("{size: 59, black: ay30 az30 ba30 bb31 bb32 bb33, to_move: black}");
+  await click(page, ["aw29", "bb30"]);
+  assert.match(await status(page), /^Right\. bb30 alone does it, so the spare stone is set aside at/);
+  assert.ok(!(await turns(page))[0].includes("aw29"));
 });
 
 test("a wrong turn is refused, and hints, undo and the index work", async () => {
