@@ -3,7 +3,7 @@
 use super::{Side, Stones};
 use crate::game::{Color, Game};
 
-/// A well-mixed 128-bit number for each seed, by two rounds of SplitMix64's finaliser.
+/// A well-mixed 128-bit number, by SplitMix64's finaliser. No two seeds give the same one.
 pub(crate) const fn scatter(seed: u64) -> u128 {
     const fn mix(mut z: u64) -> u64 {
         z = (z ^ z >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -11,8 +11,8 @@ pub(crate) const fn scatter(seed: u64) -> u128 {
         z ^ z >> 31
     }
     const GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
-    let state = seed.wrapping_add(1).wrapping_mul(GAMMA << 1);
-    (mix(state) as u128) << 64 | mix(state.wrapping_add(GAMMA)) as u128
+    let state = seed.wrapping_add(1).wrapping_mul(GAMMA);
+    (mix(state) as u128) << 64 | mix(!state.rotate_left(32)) as u128
 }
 
 static KEYS: [[u128; 2]; 4096] = {

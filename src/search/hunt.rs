@@ -7,7 +7,7 @@ use super::cover::Step;
 use super::memory::{Topic, Won};
 use super::numbers::Numbers;
 use super::scope::{Scope, Turns, one_less};
-use super::state::{Flow, List, Search};
+use super::state::{Flow, List, Map, Search, new_map};
 use crate::board::{Board, Candidate, Side, Stones, scatter};
 
 const ATTACKER: Side = Side::Attacker;
@@ -88,7 +88,7 @@ impl<B: Board> Search<'_, B> {
                 return Ok(Numbers::ABANDONED);
             }
             // Proving some defences lost brings others into view, so go round until none is left.
-            let mut proven = Vec::new();
+            let mut proven = new_map();
             loop {
                 let mut open = Vec::new();
                 if let Some(settled) =
@@ -100,7 +100,7 @@ impl<B: Board> Search<'_, B> {
                 if numbers.win().is_none() {
                     return Ok(numbers);
                 }
-                proven.append(&mut open);
+                proven.extend(open.iter().map(|child| (child.stones, child.numbers)));
             }
         })
     }
@@ -111,13 +111,13 @@ impl<B: Board> Search<'_, B> {
         hunt: Hunt,
         turns: Turns,
         blocks: List,
-        proven: &[Child],
+        proven: &Map<Stones, Numbers>,
         open: &mut Vec<Child>,
     ) -> Flow<Option<Numbers>> {
         let p = self.board.stones_per_turn();
         let (mut longest, mut is_abandoned) = (1, false);
         self.cover(blocks, turns, &mut self.board.zone(0), &mut |search, reply, zone| {
-            let known = proven.iter().find(|child| child.stones == reply).map(|child| child.numbers);
+            let known = proven.get(&reply).copied();
             let known = known
                 .or_else(|| search.numbers(hunt, ATTACKER, turns, search.board.hash_after(DEFENDER, reply)));
             let numbers = match known {
@@ -137,7 +137,11 @@ impl<B: Board> Search<'_, B> {
             is_abandoned = numbers == Numbers::ABANDONED;
             let w: u32 = knob!("PW", 16);
             open.push(Child { stones: reply, numbers, weight: if reply.len() < p { w } else { 1 }, cost: 0 });
-            Ok(if is_abandoned || open.len() >= knob!("K", 5) { Step::Holds } else { Step::Skip })
+            Ok(if is_abandoned || open.len() >= knob!("K", 5, usize) + proven.len() {
+                Step::Holds
+            } else {
+                Step::Skip
+            })
         })?;
         Ok(if is_abandoned {
             Some(Numbers::ABANDONED)
@@ -199,6 +203,16 @@ impl<B: Board> Search<'_, B> {
                     DEFENDER => search.hunt_attack(hunt, turns, limit),
                 })
             })?;
+            if self.depth < knob!("DBG", 0, usize) && self.nodes - since > knob!("DN", 20000, u64) {
+                eprintln!(
+                    "{}{side:?} {:?} {:?} {} nodes at {}",
+                    "  ".repeat(self.depth),
+                    child.stones,
+                    child.numbers,
+                    self.nodes - since,
+                    self.nodes
+                );
+            }
             let (key, payload) =
                 (hunt.key(!side, turns, self.board.hash_after(side, child.stones)), child.numbers.pack());
             self.store(key, since, |_| payload);

@@ -2,17 +2,27 @@
 
 use std::ops::Range;
 
-use super::scope::LONGEST;
+use ahash::RandomState;
+use hashbrown::HashMap;
+
+use super::scope::{LONGEST, Turns};
 use super::table::Table;
 use super::team::Team;
 use super::{Budget, Stopped};
-use crate::board::{Board, Candidate, Side, Stones};
+use crate::board::{Board, Candidate, Side, Stones, Zone};
 
 /// The nodes between looks at the clock.
 const CHECK_INTERVAL: u64 = 256;
 
 /// A search's result, unless it was stopped.
 pub(super) type Flow<T> = Result<T, Stopped>;
+
+/// A hash map that behaves the same in every run.
+pub(super) type Map<K, V> = HashMap<K, V, RandomState>;
+
+pub(super) fn new_map<K, V>() -> Map<K, V> {
+    HashMap::with_hasher(RandomState::with_seeds(1, 2, 3, 4))
+}
 
 /// Some candidates on the search's stack.
 pub(super) type List = Range<usize>;
@@ -33,6 +43,8 @@ pub(super) struct Search<'a, B: Board> {
     pub parries: Vec<[Stones; 3]>,
     /// The attacker's last turn in a chain of threats; none at its start.
     pub link: Stones,
+    /// The lengths and zones of recent wins, by key and depth.
+    pub zones: Map<(u128, usize), (Turns, Zone)>,
     pub nodes: u64,
     /// The node at which the innermost [`Search::limited`] ends.
     quota_end: u64,
@@ -55,6 +67,7 @@ impl<'a, B: Board> Search<'a, B> {
             killers: vec![[Stones::NONE; 2]; LONGEST.into()],
             parries: vec![[Stones::NONE; 3]; LONGEST.into()],
             link: Stones::NONE,
+            zones: new_map(),
             nodes: 0,
             quota_end: u64::MAX,
             next_check: 0,

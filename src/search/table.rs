@@ -58,6 +58,11 @@ impl Table {
         *self.len.get_mut() = FIRST_BUCKETS.min(self.buckets().len());
     }
 
+    /// The most memory that the table may take.
+    pub fn bytes(&self) -> usize {
+        self.memory.len()
+    }
+
     /// The payload stored under a hash.
     #[inline]
     pub fn get(&self, hash: u128) -> Option<u64> {

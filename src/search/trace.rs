@@ -1,19 +1,19 @@
 //! Walks over a win that has been found, to work out its relevance zone or to write it down.
 
-use ahash::RandomState;
-use hashbrown::HashMap;
-
 use super::Stopped;
 use super::cover::Step;
 use super::memory::{Topic, Won};
 use super::scope::{Scope, Turns, UNBOUNDED};
-use super::state::{Flow, Search};
+use super::state::{Flow, Map, Search, new_map};
 use crate::board::{Board, Side, Stones, Zone};
 
 use crate::proof::Node;
 
 /// A walk of fewer nodes than this is cheaper to repeat than to remember.
 const WORTH_REMEMBERING: u64 = 16;
+
+/// The zones that a thread remembers, at about a kilobyte each.
+const MOST_ZONES: usize = 4096;
 
 /// A win that has been walked.
 #[derive(Clone, Copy)]
@@ -26,14 +26,13 @@ pub(super) struct Traced {
 
 /// Collects a proof's nodes, each distinct one once.
 pub(super) struct ProofWriter {
-    nodes: HashMap<Node, u32, RandomState>,
-    positions: HashMap<u128, Traced, RandomState>,
+    nodes: Map<Node, u32>,
+    positions: Map<u128, Traced>,
 }
 
 impl ProofWriter {
     pub fn new() -> Self {
-        let hasher = RandomState::with_seeds(1, 2, 3, 4);
-        Self { nodes: HashMap::with_hasher(hasher.clone()), positions: HashMap::with_hasher(hasher) }
+        Self { nodes: new_map(), positions: new_map() }
     }
 
     fn add(&mut self, mut node: Node) -> u32 {
@@ -70,13 +69,25 @@ impl<B: Board> Search<'_, B> {
         }
     }
 
-    /// Adds to a zone the win in `turns` that the attacker, to move, is known to have. Returns its length.
+    /// Fills an empty zone from the win in `turns` that the attacker, to move, is known to have. Returns its length.
     #[inline]
     pub fn mark(&mut self, scope: Scope, turns: Turns, zone: &mut Zone) -> Flow<Turns> {
         if zone.depth() == 0 {
             return Ok(turns);
         }
-        Ok(self.trace_attack(scope, turns, None, Outputs { zone, writer: None })?.turns)
+        let (key, since) = ((self.key(Topic::Bounds(Side::Attacker), scope), zone.depth()), self.nodes);
+        if let Some((length, known)) = self.zones.get(&key).filter(|known| known.0 <= turns) {
+            zone.clone_from(known);
+            return Ok(*length);
+        }
+        let length = self.trace_attack(scope, turns, None, Outputs { zone, writer: None })?.turns;
+        if self.nodes - since >= WORTH_REMEMBERING {
+            if self.zones.len() >= MOST_ZONES.min(self.table.bytes() >> 15) {
+                self.zones.clear();
+            }
+            self.zones.insert(key, (length, zone.clone()));
+        }
+        Ok(length)
     }
 
     /// Writes down the win in `turns` that the attacker is known to have. Returns its length.

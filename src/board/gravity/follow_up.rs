@@ -18,7 +18,7 @@ impl<S: Shape> GravityBoard<S> {
         let (empty, playable) = (shape.all() ^ self.occupied(), self.playable());
         let traps = self.now.winning[!mover as usize] & empty & !playable;
         // A trap on an upper row leaves the pairs as they are.
-        let open = empty & !self.from_lowest_up(traps & shape.upper_rows());
+        let open = empty & !self.lowest_and_above(traps & shape.upper_rows());
         if self.now.empty_count.is_multiple_of(2) {
             return self.is_contained_by(
                 mover,
@@ -53,7 +53,7 @@ impl<S: Shape> GravityBoard<S> {
 
     /// In each column, the lowest of these points and all above it.
     #[inline]
-    fn from_lowest_up(&self, points: S::Word) -> S::Word {
+    fn lowest_and_above(&self, points: S::Word) -> S::Word {
         let capped = points | (self.shape.all() + self.shape.bottom());
         !((capped - self.shape.bottom()) & !capped)
     }

@@ -39,7 +39,7 @@ impl<S: Shape> GravityBoard<S> {
     #[inline]
     fn point(&self, bit: S::Word) -> Point {
         let (index, stride) = (bit.lowest_bit(), self.shape.stride());
-        Point::from_index(index / stride << 6 | index % stride)
+        Point::from_index(((index / stride) << 6) | (index % stride))
     }
 
     #[inline]

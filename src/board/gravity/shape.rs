@@ -164,3 +164,23 @@ impl<W: Word> Shape for AnyShape<W> {
         self.upper_rows
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    /// The distinct keys of the empty word and of every word with one or two of its first `bits` set.
+    fn distinct_keys<W: Word>(bits: usize) -> usize {
+        let words = (0..bits).flat_map(|i| (0..=i).map(move |j| W::ONE << i | W::ONE << j));
+        words.chain([W::ZERO]).map(|word| word.hash() >> 48).collect::<BTreeSet<_>>().len()
+    }
+
+    #[test]
+    fn every_bit_of_a_word_changes_its_hash() {
+        assert_eq!(distinct_keys::<u64>(64), 1 + 64 * 65 / 2);
+        assert_eq!(distinct_keys::<u128>(128), 1 + 128 * 129 / 2);
+        assert_eq!(distinct_keys::<Huge>(320), 1 + 320 * 321 / 2);
+    }
+}
