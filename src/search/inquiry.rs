@@ -31,6 +31,12 @@ impl<'a, B: Board> Inquiry<'a, B> {
         let empties = position.game().size().area() - position.stone_count();
         let own = empties.saturating_sub(if to_move == Side::Defender { p } else { 0 });
         let most = if position.game().allows_pass() { empties } else { own.div_ceil(2 * p) };
+        // A finished game has no turns left, and nor has one that the defender can draw by a second pass.
+        let can_draw = || {
+            let mut after = position.clone();
+            to_move == Side::Defender && after.play(&Turn::pass()).is_ok() && after.is_over()
+        };
+        let most = if position.is_over() || (position.game().allows_pass() && can_draw()) { 0 } else { most };
         let turns = question.within.map_or(most, |within| most.min(within as usize));
         let is_endless = turns > usize::from(LONGEST) || (turns == most && B::FREE_STONES && most > 8);
         budget.report(|progress| {
@@ -64,6 +70,15 @@ impl<'a, B: Board> Inquiry<'a, B> {
             let shorter = search.climb(to_move, scope, won - 1, &mut ladder)?;
             Ok((shorter.unwrap_or(won), ladder.none_within))
         })
+    }
+
+    /// Whether there is a win, if `quota` nodes a thread are enough to tell.
+    pub fn settle(&mut self, quota: u64) -> Flow<Option<bool>> {
+        let Self { to_move, scope, turns, .. } = *self;
+        let found = self
+            .search
+            .run(self.threads, |search| search.limited(quota, |search| search.find(to_move, scope, turns)));
+        Ok(found?.map(|won| won.is_some()))
     }
 
     pub fn length(&mut self, goal: Goal) -> Flow<Option<u32>> {

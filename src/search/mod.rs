@@ -10,6 +10,7 @@ mod keys;
 mod line;
 mod memory;
 mod numbers;
+mod opening;
 mod question;
 mod schedule;
 mod scope;

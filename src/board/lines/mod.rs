@@ -10,6 +10,7 @@ mod formations;
 mod line;
 mod marks;
 mod ordering;
+mod potential;
 mod raisers;
 mod rules;
 #[cfg(test)]
@@ -28,6 +29,9 @@ const THREAT: Rank = 0;
 const THREE: Rank = 1;
 const TWO: Rank = 2;
 const ONE: Rank = 3;
+
+/// With more empty points than this, weighing the attacker's windows seldom settles anything.
+const CROWDED: usize = 48;
 
 /// For each side, rank up to [`TWO`] and direction, the lines that have such a window or a better one. With it no
 /// node scans the board.
@@ -282,7 +286,9 @@ impl<R: Rules> Board for LineBoard<R> {
     fn is_hopeless(&self, turns: u8) -> bool {
         let rank = self.rules.p() * (usize::from(turns) - 1);
         let is_dead = |id| self.winning_windows(id, Side::Attacker, rank) == 0;
-        (rank < TWO || !self.has(Side::Attacker, TWO)) && self.lines_with(Side::Attacker, rank).all(is_dead)
+        let has_no_window = (rank < TWO || !self.has(Side::Attacker, TWO))
+            && self.lines_with(Side::Attacker, rank).all(is_dead);
+        has_no_window || (self.empty_count <= CROWDED && self.is_outweighed())
     }
 
     #[inline]
