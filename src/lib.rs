@@ -1,8 +1,5 @@
 //! A solver for tactics puzzles in Connect6 and its k-in-a-row family.
 
-#[macro_use]
-mod knob;
-
 pub mod board;
 #[cfg(feature = "book")]
 pub mod book;

@@ -73,6 +73,12 @@ pub(crate) trait Board: Clone + Send + Sync {
     /// Whether the attacker, to move, provably cannot win in `turns`.
     fn is_hopeless(&self, turns: u8) -> bool;
 
+    /// With the defender to move, a number of turns up to `turns` in which the attacker provably wins by quiet play.
+    #[inline]
+    fn zugzwang(&self, _turns: u8) -> Option<u8> {
+        None
+    }
+
     /// Whether the defender has no turn at all, so that the game is drawn.
     fn is_full(&self) -> bool;
 
@@ -101,11 +107,17 @@ pub(crate) trait Board: Clone + Send + Sync {
 
     // Heuristics.
 
-    /// How much the attacker's stones would build, beyond the threats that they make.
-    fn attack_score(&self, stones: Stones) -> i32;
+    /// Scores candidates: the attacker's by how much they build beyond the threats that they make, and the
+    /// defender's by how much they spoil and build.
+    fn score(&self, side: Side, candidates: &mut [Candidate]);
 
-    /// How much the defender's stones would spoil and build.
-    fn defence_score(&self, stones: Stones) -> i32;
+    /// The score of one candidate.
+    #[inline]
+    fn score_of(&self, side: Side, stones: Stones) -> i32 {
+        let mut one = [stones.into()];
+        self.score(side, &mut one);
+        one[0].score
+    }
 
     /// A strong whole defence that makes this many threats of its own.
     fn parry(&mut self, _threats: usize, _scratch: &mut Vec<Candidate>) -> Option<Stones> {

@@ -20,12 +20,16 @@ impl<B: Board> Search<'_, B> {
         if turns <= 1 + Turns::from(B::FREE_STONES) || self.board.can_complete(ATTACKER) {
             return Ok(self.immediate_win(turns));
         }
+        let (key, since) = (self.key(Topic::Bounds(ATTACKER), scope), self.nodes);
+        self.table.prefetch(key);
         if self.board.is_hopeless(turns) {
             return Ok(None);
         }
+        if turns == 2 {
+            return self.winning_turns(scope, turns, |_| true, &mut |_, _| Ok(true));
+        }
 
         // 2. The table.
-        let (key, since) = (self.key(Topic::Bounds(ATTACKER), scope), self.nodes);
         let known = self.bounds(key);
         if known.none_within >= turns || known.win_within(turns).is_some() {
             return Ok(known.win_within(turns));
@@ -93,7 +97,7 @@ impl<B: Board> Search<'_, B> {
             out.extract_if(start.., |core| !wanted(core.stones)).for_each(drop);
         };
         self.with_list(make, |search, cores, ()| {
-            if turns > 3 || !B::FREE_STONES {
+            if turns > 2 + Turns::from(B::FREE_STONES) {
                 search.order(ATTACKER, cores.clone());
             }
             let is_deep = turns > 4 || scope.is_wide();

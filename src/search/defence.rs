@@ -57,10 +57,7 @@ impl<B: Board> Search<'_, B> {
         if let Some(line) = self.defender_completion() {
             return Ok(Defence::Holds(line));
         }
-        self.with_list(
-            |board, out| board.defences(out),
-            |search, blocks, _| search.answer_all(scope, turns, blocks),
-        )
+        self.with_defences(|search, blocks| search.answer_all(scope, turns, blocks))
     }
 
     #[inline]
@@ -86,8 +83,13 @@ impl<B: Board> Search<'_, B> {
         if B::FREE_STONES && self.stack[blocks.clone()].iter().any(|block| block.stones.len() < p) {
             return self.answer_free_stones(scope, turns, blocks);
         }
-        if turns > 2 || !B::FREE_STONES {
-            self.order(DEFENDER, blocks.clone());
+        if let Some(length) = self.board.zugzwang(turns).filter(|_| scope == Scope::Any) {
+            return Ok(Defence::Fails(length));
+        }
+        if blocks.len() > 1
+            && let Some(block) = self.order_blocks(scope, turns, blocks.clone())
+        {
+            return Ok(Defence::Holds(block));
         }
         let mut longest = 0;
         let holding = self.each(DEFENDER, blocks, turns > 3, |search, block| {
@@ -96,6 +98,31 @@ impl<B: Board> Search<'_, B> {
             Ok(won.is_none().then_some(block))
         })?;
         Ok(holding.map_or(Defence::Fails(longest), Defence::Holds))
+    }
+
+    /// Puts whole defences in order, unless one is seen to hold without any search.
+    #[inline]
+    fn order_blocks(&mut self, scope: Scope, turns: Turns, blocks: List) -> Option<Stones> {
+        let key = |search: &Self, block| {
+            Topic::Bounds(Side::Attacker).key(scope, search.board.hash_after(DEFENDER, block))
+        };
+
+        for block in self.stack[blocks.clone()].iter().filter(|_| turns > 2) {
+            self.table.prefetch(key(self, block.stones));
+        }
+        // Under gravity the board's own bounds settle many positions, and asking hides the wait for the table.
+        for index in blocks.clone().filter(|_| !B::FREE_STONES && turns > 0) {
+            let block = self.stack[index].stones;
+            if self.after(DEFENDER, block, |search| search.board.is_hopeless(turns)) {
+                return Some(block);
+            }
+        }
+        if turns <= 2 {
+            return None;
+        }
+        self.order(DEFENDER, blocks.clone());
+        let mut blocks = self.stack[blocks].iter().map(|block| block.stones);
+        blocks.find(|&block| self.bounds(key(self, block)).none_within >= turns)
     }
 
     fn answer_free_stones(&mut self, scope: Scope, turns: Turns, blocks: List) -> Flow<Defence> {

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 
-use super::schedule::Ladder;
+use super::schedule::Length;
 use super::scope::{LONGEST, Scope, Turns, UNBOUNDED, one_less};
 use super::state::{Flow, Search};
 use super::table::Table;
@@ -52,24 +52,15 @@ impl<'a, B: Board> Inquiry<'a, B> {
         }
     }
 
-    /// The length of some win, and a length that no win has.
-    fn find(&mut self) -> Flow<Option<(Turns, Turns)>> {
+    fn find(&mut self) -> Flow<Option<Length>> {
         let Self { to_move, scope, turns, .. } = *self;
-        self.search.run(self.threads, |search| {
-            let mut ladder = Ladder::new(0);
-            Ok(search.find_from(to_move, scope, turns, &mut ladder)?.map(|won| (won, ladder.none_within)))
-        })
+        self.search.run(self.threads, |search| search.find(to_move, scope, turns))
     }
 
-    /// Like [`Inquiry::find`], but always a shorter win than before, or else the same one known to be the shortest.
-    fn shorten(&mut self, (won, none_within): (Turns, Turns)) -> Flow<(Turns, Turns)> {
+    fn shorten(&mut self, known: Length) -> Flow<Length> {
         let Self { to_move, scope, .. } = *self;
-        self.search.budget.report(|progress| progress.win_in = Some(won.into()));
-        self.search.run(self.threads, |search| {
-            let mut ladder = Ladder::new(none_within);
-            let shorter = search.climb(to_move, scope, won - 1, &mut ladder)?;
-            Ok((shorter.unwrap_or(won), ladder.none_within))
-        })
+        self.search.budget.report(|progress| progress.win_in = Some(known.at_most.into()));
+        self.search.run(self.threads, |search| search.shorten(to_move, scope, known))
     }
 
     /// Whether there is a win, if `quota` nodes a thread are enough to tell.
@@ -82,54 +73,53 @@ impl<'a, B: Board> Inquiry<'a, B> {
     }
 
     pub fn length(&mut self, goal: Goal) -> Flow<Option<u32>> {
-        let Some(mut bounds) = self.find()? else { return Ok(None) };
-        while goal == Goal::Shortest && bounds.0 > bounds.1 + 1 {
-            bounds = self.shorten(bounds)?;
+        let Some(mut length) = self.find()? else { return Ok(None) };
+        while goal == Goal::Shortest && !length.is_exact() {
+            length = self.shorten(length)?;
         }
-        Ok(Some(bounds.0.into()))
+        Ok(Some(length.at_most.into()))
     }
 
     pub fn solve(&mut self, goal: Goal) -> Flow<Option<Win>> {
-        let Self { to_move, scope, .. } = *self;
-        let Some(mut bounds) = self.find()? else { return Ok(None) };
-        // A win that is not yet known to be the shortest is kept, line and all, in case the budget runs out.
+        let Some(length) = self.find()? else { return Ok(None) };
         let mut best = None;
-        while bounds.0 > bounds.1 + 1 || (goal == Goal::First && best.is_none()) {
-            let step = self.search.found_line(to_move, scope, bounds.0).and_then(|line| {
-                best = line.map(|line| self.win(line, bounds.1)).or(best.take());
-                bounds.0 = best.as_ref().map_or(bounds.0, |win| bounds.0.min(win.turns as Turns));
-                if goal == Goal::First && best.is_some() { Ok(None) } else { self.shorten(bounds).map(Some) }
-            });
-            match step {
-                Ok(Some(shorter)) => bounds = shorter,
-                Ok(None) => return Ok(best),
-                Err(stopped) => return best.ok_or(stopped).map(Some),
-            }
-            if bounds.0 == bounds.1 + 1 {
-                break;
-            }
-        }
-        match self.search.run(self.threads, |search| search.exact_line(to_move, scope, bounds.0)) {
-            Ok(line) => Ok(Some(self.win(line, bounds.1))),
-            Err(stopped) => best.ok_or(stopped).map(Some),
+        match self.improve(length, goal, &mut best) {
+            Err(stopped) if best.is_none() => Err(stopped),
+            _ => Ok(best),
         }
     }
 
-    fn win(&self, line: Vec<Stones>, none_within: Turns) -> Win {
-        let turns = line.len().div_ceil(2) as u32;
-        let shortest = turns == u32::from(none_within) + 1;
-        Win {
-            attack: self.question.attack,
-            turns,
-            shortest,
-            line: line.into_iter().map(Turn::from).collect(),
+    /// Works from a win towards the goal. Each win on the way is kept, line and all, in case the budget runs out.
+    fn improve(&mut self, mut length: Length, goal: Goal, best: &mut Option<Win>) -> Flow<()> {
+        let Self { to_move, scope, .. } = *self;
+        while !length.is_exact() || goal == Goal::First {
+            if let Some(line) = self.search.found_line(to_move, scope, length.at_most)? {
+                length.at_most = line.len().div_ceil(2) as Turns;
+                *best = Some(self.win(line, length));
+                if goal == Goal::First {
+                    return Ok(());
+                }
+            }
+            if length.is_exact() {
+                break;
+            }
+            length = self.shorten(length)?;
         }
+        let line =
+            self.search.run(self.threads, |search| search.exact_line(to_move, scope, length.at_most))?;
+        *best = Some(self.win(line, length));
+        Ok(())
+    }
+
+    fn win(&self, line: Vec<Stones>, length: Length) -> Win {
+        let line = line.into_iter().map(Turn::from).collect();
+        Win { attack: self.question.attack, turns: length.at_most.into(), shortest: length.is_exact(), line }
     }
 
     pub fn prove(&mut self) -> Flow<Option<Proof>> {
-        let Some((won, _)) = self.find()? else { return Ok(None) };
+        let Some(length) = self.find()? else { return Ok(None) };
         let mut writer = ProofWriter::new();
-        let turns = self.search.write(self.to_move, self.scope, won, &mut writer)?.into();
+        let turns = self.search.write(self.to_move, self.scope, length.at_most, &mut writer)?.into();
         let Question { position, attacker, attack, .. } = self.question;
         Ok(Some(Proof { position: position.clone(), attacker, attack, turns, nodes: writer.finish() }))
     }

@@ -59,13 +59,12 @@ impl<B: Board> Search<'_, B> {
         turns: Turns,
         report: &mut impl FnMut(&mut Self, Stones) -> Flow<bool>,
     ) -> Flow<()> {
-        let make = |board: &mut B, out: &mut Vec<_>| board.defences(out);
-        self.with_list(make, |search, blocks, _| {
+        self.with_defences(|search, blocks| {
             search.cover(blocks, turns, &mut search.board.zone(0), &mut |search, reply, zone| {
                 let won = search.after(Side::Defender, reply, |search| {
                     search
                         .find(Side::Attacker, scope, turns)?
-                        .map(|won| search.mark(scope, won, zone))
+                        .map(|won| search.mark(scope, won.at_most, zone))
                         .transpose()
                 })?;
                 if won.is_some() {
@@ -189,7 +188,7 @@ impl<B: Board> Search<'_, B> {
         let p = self.board.stones_per_turn();
         let mut cores = Vec::new();
         self.board.attacks(p, super::scope::UNBOUNDED, &mut cores);
-        cores.sort_by_key(|core| std::cmp::Reverse(self.board.attack_score(core.stones)));
+        cores.sort_by_key(|core| std::cmp::Reverse(self.board.score_of(Side::Attacker, core.stones)));
         let mut forcing = Vec::new();
         for core in cores {
             if self.after(Side::Attacker, core.stones, |search| search.keeps_to(Scope::Vcf))? {

@@ -90,8 +90,7 @@ impl<B: Board> Search<'_, B> {
     /// The defences that the known win answers, each with its bound on the turns left, longest first.
     fn defences_by_length(&mut self, scope: Scope, turns: Turns) -> Flow<Vec<(Turns, Stones)>> {
         let mut defences = Vec::new();
-        let make = |board: &mut B, out: &mut Vec<_>| board.defences(out);
-        self.with_list(make, |search, blocks, _| {
+        self.with_defences(|search, blocks| {
             search.cover(blocks, turns, &mut search.board.zone(0), &mut |search, reply, zone| {
                 search.after(DEFENDER, reply, |search| {
                     let won = search.recall(scope, turns)?;
@@ -118,7 +117,7 @@ impl<B: Board> Search<'_, B> {
             let worth = |point| {
                 (
                     needs.iter().filter(|need| need.contains(point)).count(),
-                    board.defence_score(Stones::one(point)),
+                    board.score_of(DEFENDER, Stones::one(point)),
                 )
             };
             let is_legal = |&point: &_| board.is_legal(DEFENDER, point);
@@ -148,7 +147,7 @@ impl<B: Board> Search<'_, B> {
             .filter(|&s| allowed(s));
         let mut idlest = None::<(i32, Stones)>;
         for stone in stones {
-            let score = self.board.defence_score(stone);
+            let score = self.board.score_of(DEFENDER, stone);
             idlest = idlest.filter(|best| best.0 <= score).or(Some((score, stone)));
             if score == 0 {
                 break;

@@ -4,6 +4,7 @@ mod attack;
 mod budget;
 mod cover;
 mod defence;
+mod descent;
 mod hunt;
 mod inquiry;
 mod keys;

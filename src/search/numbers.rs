@@ -46,6 +46,20 @@ impl Numbers {
         if side == Side::Attacker { self.proof } else { self.disproof }
     }
 
+    /// These numbers, if open, with more to prove.
+    pub fn more_proof(self, extra: u32) -> Self {
+        if self == Self::ABANDONED { self } else { Self::open(self.proof + extra, self.disproof) }
+    }
+
+    /// This threshold, with some of its proof number set aside.
+    pub fn less_proof(self, aside: u32) -> Self {
+        if self.proof == INFINITE {
+            self
+        } else {
+            Self { proof: self.proof.saturating_sub(aside).max(1), ..self }
+        }
+    }
+
     pub fn win(self) -> Option<Turns> {
         (self.proof == 0).then_some(self.turns)
     }

@@ -9,100 +9,123 @@ use super::scope::{LONGEST, Scope, Turns, UNBOUNDED};
 use super::state::{Flow, Search};
 use crate::board::{Board, Side};
 
+/// The nodes in a share of the first round.
+const FIRST_SHARE: u64 = 32;
 /// The hunt's greatest width.
 const WIDEST: usize = 3;
+/// A wider hunt joins in once its part of a round is this many nodes.
+const WIDER_HUNT_NODES: u64 = 50_000;
 
-/// Iterative deepening's progress.
-pub(super) struct Ladder {
-    /// There is no win in this many turns.
-    pub none_within: Turns,
-    /// How far to climb next. It grows while another turn costs little, as in a long, narrow sequence of fours.
-    step: Turns,
-    last_cost: u64,
+/// How many shares of a round each search gets.
+struct Shares {
+    deepen: u64,
+    chain: u64,
+    hunt: u64,
+    exhaust: u64,
 }
 
-impl Ladder {
-    pub fn new(none_within: Turns) -> Self {
-        Self { none_within, step: 1, last_cost: 0 }
+/// What is known of a win's length.
+#[derive(Clone, Copy)]
+pub(super) struct Length {
+    /// There is a win in this many turns.
+    pub at_most: Turns,
+    /// There is none in this many.
+    pub none_within: Turns,
+}
+
+impl Length {
+    pub fn is_exact(self) -> bool {
+        self.at_most <= self.none_within + 1
     }
 }
 
 impl<B: Board> Search<'_, B> {
     /// The length of some win in at most `turns`, or `None` if there is none.
-    pub fn find(&mut self, to_move: Side, scope: Scope, turns: Turns) -> Flow<Option<Turns>> {
-        self.find_from(to_move, scope, turns, &mut Ladder::new(0))
+    pub fn find(&mut self, to_move: Side, scope: Scope, turns: Turns) -> Flow<Option<Length>> {
+        let (mut none_within, mut width, mut share) = (0, 0, FIRST_SHARE);
+        let found = loop {
+            let shares = self.shares(scope, turns, none_within, width);
+            // 1. A short win, by iterative deepening.
+            let deepen = |search: &mut Self| search.deepen(to_move, scope, turns, &mut none_within);
+            if let Some(settled) = self.limited(share * shares.deepen, deepen)? {
+                break settled;
+            }
+            // 2. A long, narrow win, by a chain of threats.
+            if to_move == Side::Attacker
+                && let Some(Some(won)) = self.limited(share * shares.chain, |search| search.chain(turns))?
+            {
+                break Some(won.turns);
+            }
+            // 3. A deep, branching win, by proof numbers.
+            if let Some(won) = self.hunt_widths(to_move, scope, turns, &mut width, share * shares.hunt)? {
+                break Some(won);
+            }
+            // 4. No win at all, in a single pass.
+            if let Some(settled) =
+                self.limited(share * shares.exhaust, |search| search.exhaust(to_move, scope, turns))?
+            {
+                break settled;
+            }
+            share = (share * 2).min(1 << 40);
+        };
+        Ok(found.map(|at_most| Length { at_most, none_within }))
     }
 
-    /// [`Search::find`], with a ladder to show afterwards how far deepening got.
-    pub fn find_from(
-        &mut self,
-        to_move: Side,
-        scope: Scope,
-        turns: Turns,
-        ladder: &mut Ladder,
-    ) -> Flow<Option<Turns>> {
-        let mut hunt = Hunt { scope, width: 0 };
-        let mut quota: u64 = knob!("R0", 128);
-        loop {
-            let mut any_ran = false;
-            // A short win, by iterative deepening.
+    /// How to divide a round, once there is known to be no win in `none_within`.
+    fn shares(&self, scope: Scope, turns: Turns, none_within: Turns, width: usize) -> Shares {
+        let may_hunt = turns > 4 && width <= WIDEST;
+        let (deepen, chain, hunt, exhaust) =
+            match (B::FREE_STONES, scope.is_wide(), self.board.stones_per_turn()) {
+                // An open board may hold a short win that the search of the whole game would be slow to find.
+                (false, ..) => (if turns > 14 && none_within < 12 { 6 } else { 1 }, 0, 0, 32),
+                (true, true, _) if may_hunt => (3, 0, 64, 1),
+                (true, true, _) => (4, 0, 0, 32),
+                (true, false, 1) => (1, 16, 0, 8),
+                // Most double-threat wins are short. Once those are ruled out, there is probably none.
+                (true, false, _) if none_within < 8 => (8, 0, 0, 1),
+                (true, false, _) => (2, 1, if may_hunt { 8 } else { 0 }, 16),
+            };
+        Shares { deepen, chain, hunt, exhaust }
+    }
+
+    /// A shorter win than the one known, or else that one, now known to be the shortest.
+    pub fn shorten(&mut self, to_move: Side, scope: Scope, known: Length) -> Flow<Length> {
+        let Length { at_most, mut none_within } = known;
+        // Where a turn more costs little, as with fours or under gravity, it pays to work down from the top as well.
+        let is_narrow = !B::FREE_STONES || (self.board.stones_per_turn() == 1 && !scope.is_wide());
+        let mut share = if is_narrow { FIRST_SHARE } else { u64::MAX };
+        let shorter = loop {
+            let shares = self.shares(scope, at_most, none_within, WIDEST + 1);
+            let deepen = |search: &mut Self| search.deepen(to_move, scope, at_most - 1, &mut none_within);
+            if let Some(settled) = self.limited(share.saturating_mul(shares.deepen), deepen)? {
+                break settled;
+            }
+            let descend = |search: &mut Self| search.exhaust(to_move, scope, at_most - 1);
             if let Some(settled) =
-                self.limited(quota, |search| search.climb(to_move, scope, turns, ladder))?
+                self.limited(share.saturating_mul(shares.chain + shares.exhaust), descend)?
             {
-                return Ok(settled);
+                break settled;
             }
-            // A deep win, by proof numbers.
-            let share: u64 = if scope.is_wide() { knob!("HW", 128) } else { knob!("HN", 4) };
-            let mut left = quota * share / 8;
-            while B::FREE_STONES && hunt.width <= WIDEST && turns > 4 {
-                let since = self.nodes;
-                any_ran = true;
-                match self.limited(left, |search| search.hunt(to_move, hunt, turns))? {
-                    Some(Some(won)) => return Ok(Some(won)),
-                    Some(None) => {
-                        hunt.width += if scope == Scope::Vcf && self.board.stones_per_turn() == 1 {
-                            WIDEST + 1
-                        } else {
-                            1
-                        }
-                    }
-                    None => break,
-                }
-                left = left.saturating_sub(self.nodes - since);
-            }
-            // No win at all, in a single pass.
-            let share: u64 = if any_ran { knob!("X1", 4) } else { knob!("X2", 32) };
-            if let Some(settled) =
-                self.limited(quota * share / 8, |search| search.exhaust(to_move, scope, turns))?
-            {
-                return Ok(settled);
-            }
-            quota = (quota * 2).min(1 << 40);
-        }
+            share = share.saturating_mul(2);
+        };
+        Ok(shorter
+            .map_or(Length { at_most, none_within: at_most - 1 }, |at_most| Length { at_most, none_within }))
     }
 
     /// Deepens until there is a win, and returns its length; `None` if there is none in `turns`.
-    pub fn climb(
+    fn deepen(
         &mut self,
         to_move: Side,
         scope: Scope,
         turns: Turns,
-        ladder: &mut Ladder,
+        none_within: &mut Turns,
     ) -> Flow<Option<Turns>> {
-        while ladder.none_within < turns {
-            let next = ladder.none_within.saturating_add(ladder.step);
-            let next = if next > LONGEST { UNBOUNDED } else { next }.min(turns);
-            let since = self.nodes;
+        while *none_within < turns {
+            let next = if *none_within == LONGEST { UNBOUNDED } else { *none_within + 1 };
             if let Some(won) = self.exhaust(to_move, scope, next)? {
                 return Ok(Some(won));
             }
-            let cost = self.nodes - since;
-            let is_flat = next > 3 && cost * 8 <= ladder.last_cost * knob!("FLAT", 14, u64);
-            *ladder = Ladder {
-                none_within: next,
-                step: if is_flat { ladder.step.saturating_mul(2) } else { 1 },
-                last_cost: cost,
-            };
+            *none_within = next;
             if self.depth == 0 && to_move == Side::Attacker {
                 self.budget.report(|progress| progress.none_within = next.into());
             }
@@ -110,8 +133,33 @@ impl<B: Board> Search<'_, B> {
         Ok(None)
     }
 
+    /// Hunts at the narrowest width that has turns left to try and, in long rounds, for less time at wider ones.
+    fn hunt_widths(
+        &mut self,
+        to_move: Side,
+        scope: Scope,
+        turns: Turns,
+        narrowest: &mut usize,
+        mut nodes: u64,
+    ) -> Flow<Option<Turns>> {
+        for width in *narrowest..=WIDEST {
+            match self.limited(nodes, |search| search.hunt(to_move, Hunt { scope, width }, turns))? {
+                Some(Some(won)) => return Ok(Some(won)),
+                // A narrow attack has few turns left out, and the exhaustive search will try those.
+                Some(None) if !scope.is_wide() => {
+                    *narrowest = WIDEST + 1;
+                    break;
+                }
+                Some(None) => *narrowest += usize::from(width == *narrowest),
+                None if scope.is_wide() && nodes / 4 >= WIDER_HUNT_NODES => nodes /= 4,
+                None => break,
+            }
+        }
+        Ok(None)
+    }
+
     /// The exhaustive search, with either side to move.
-    pub fn exhaust(&mut self, to_move: Side, scope: Scope, turns: Turns) -> Flow<Option<Turns>> {
+    fn exhaust(&mut self, to_move: Side, scope: Scope, turns: Turns) -> Flow<Option<Turns>> {
         Ok(match to_move {
             Side::Attacker => self.attack(scope, turns)?.map(|won| won.turns),
             Side::Defender => match self.defend_as_it_stands(scope, turns)? {

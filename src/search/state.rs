@@ -148,6 +148,12 @@ impl<'a, B: Board> Search<'a, B> {
         result
     }
 
+    /// Lists the defender's minimal blocks, and uses the list.
+    #[inline]
+    pub fn with_defences<T>(&mut self, consume: impl FnOnce(&mut Self, List) -> T) -> T {
+        self.with_list(|board, out| board.defences(out), |search, blocks, _| consume(search, blocks))
+    }
+
     /// Puts a list in order: killers first, and then by the board's guess.
     #[inline]
     pub fn order(&mut self, side: Side, list: List) {
@@ -156,13 +162,13 @@ impl<'a, B: Board> Search<'a, B> {
         }
         let killers = self.killers[self.depth];
         let list = &mut self.stack[list];
-        for candidate in list.iter_mut() {
-            candidate.score = match side {
-                Side::Attacker if B::FREE_STONES && candidate.stones == killers[0] => i32::MAX,
-                Side::Attacker if B::FREE_STONES && candidate.stones == killers[1] => i32::MAX - 1,
-                Side::Attacker => self.board.attack_score(candidate.stones),
-                Side::Defender => self.board.defence_score(candidate.stones),
-            };
+        self.board.score(side, list);
+        if side == Side::Attacker && B::FREE_STONES {
+            for (killer, score) in killers.into_iter().zip([i32::MAX, i32::MAX - 1]) {
+                list.iter_mut()
+                    .filter(|candidate| candidate.stones == killer)
+                    .for_each(|candidate| candidate.score = score);
+            }
         }
         list.sort_unstable_by_key(|candidate| std::cmp::Reverse(candidate.score));
     }

@@ -8,11 +8,12 @@
 //! ```
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
 
 use memmap2::MmapMut;
 use portable_atomic::AtomicU128;
 
+const WAYS: usize = 3;
 const KEY_SHIFT: u32 = 48;
 const PAYLOAD_BITS: u32 = 40;
 /// Small enough to stay in the first-level cache, and to cost an easy puzzle nothing.
@@ -21,7 +22,28 @@ const HUGE_PAGE: usize = 2 << 20;
 
 /// One cache line.
 #[repr(C, align(64))]
-struct Bucket([AtomicU128; 4]);
+struct Bucket {
+    entries: [AtomicU128; WAYS],
+    /// For each entry, 24 bits of its key and then its work. They are only hints, which spare most probes the
+    /// slower 128-bit loads.
+    hints: [AtomicU32; WAYS],
+}
+
+impl Bucket {
+    /// The way that holds a hash, and its entry.
+    #[inline]
+    fn find(&self, hash: u128) -> Option<(usize, u128)> {
+        let way = self.hints.iter().position(|hint| hint.load(Relaxed) >> 8 == tag(hash))?;
+        let entry = self.entries[way].load(Relaxed);
+        ((entry ^ hash) >> KEY_SHIFT == 0).then_some((way, entry))
+    }
+
+    #[inline]
+    fn set(&self, way: usize, entry: u128) {
+        self.entries[way].store(entry, Relaxed);
+        self.hints[way].store(tag(entry) << 8 | u32::from(work(entry)), Relaxed);
+    }
+}
 
 const _: () = assert!(size_of::<Bucket>() == 64);
 
@@ -66,34 +88,31 @@ impl Table {
     /// The payload stored under a hash.
     #[inline]
     pub fn get(&self, hash: u128) -> Option<u64> {
-        let mut entries = self.bucket(hash).0.iter().map(|slot| slot.load(Relaxed));
-        entries.find(|&entry| same_key(entry, hash)).map(payload)
+        self.bucket(hash).find(hash).map(|(_, entry)| payload(entry))
+    }
+
+    /// Starts to fetch a hash's bucket from memory.
+    #[inline]
+    pub fn prefetch(&self, hash: u128) {
+        prefetch_index::prefetch_index(std::slice::from_ref(self.bucket(hash)), 0);
     }
 
     /// Stores what `update` makes of the payload under a hash, in place of the cheapest entry if there is no room.
     /// Returns whether the hash is new.
     #[inline]
     pub fn put(&self, hash: u128, nodes: u64, update: impl FnOnce(Option<u64>) -> u64) -> bool {
-        let slots = &self.bucket(hash).0;
-        let (mut victim, mut least, mut old) = (&slots[0], u8::MAX, None);
-        for slot in slots {
-            let entry = slot.load(Relaxed);
-            if same_key(entry, hash) {
-                (victim, least, old) = (slot, work(entry), Some(payload(entry)));
-                break;
-            }
-            if work(entry) < least {
-                (victim, least) = (slot, work(entry));
-            }
-        }
-        let work = (nodes.max(1).ilog2() as u8 + 1).max(if old.is_some() { least } else { 0 });
-        let payload = update(old);
+        let bucket = self.bucket(hash);
+        let old = bucket.find(hash);
+        let cheapest = || (0..WAYS).min_by_key(|&way| bucket.hints[way].load(Relaxed) as u8).unwrap_or(0);
+        let work = (nodes.max(1).ilog2() as u8 + 1).max(old.map_or(0, |(_, entry)| work(entry)));
+        let payload = update(old.map(|(_, entry)| payload(entry)));
         debug_assert!(payload >> PAYLOAD_BITS == 0);
-        victim.store(hash >> KEY_SHIFT << KEY_SHIFT | u128::from(payload << 8 | u64::from(work)), Relaxed);
+        let entry = hash >> KEY_SHIFT << KEY_SHIFT | u128::from(payload << 8 | u64::from(work));
+        bucket.set(old.map_or_else(cheapest, |(way, _)| way), entry);
         old.is_none()
     }
 
-    /// Counts new entries, and makes room for more once half of the slots may be taken.
+    /// Counts new entries, and makes room for more once two thirds of the slots may be taken.
     pub fn note_added(&self, entries: usize) {
         let added = self.added.fetch_add(entries, Relaxed) + entries;
         let is_crowded = || self.len.load(Relaxed) < self.buckets().len().min(added / 2);
@@ -108,15 +127,15 @@ impl Table {
     /// Moves each entry to its place in a larger table. Meanwhile other threads may miss it, which is harmless.
     fn grow(&self) {
         let (old, most) = (self.len.load(Relaxed), self.buckets().len());
-        self.len.store(if old * 8 > most { most } else { old * 4 }, Relaxed);
+        self.len.store(if old * 3 > most { most } else { old * 2 }, Relaxed);
         // Entries only move up, so going down never lands one on another that has yet to move.
         for bucket in self.buckets()[..old].iter().rev() {
-            for (way, slot) in bucket.0.iter().enumerate() {
-                let entry = slot.load(Relaxed);
+            for way in (0..WAYS).filter(|&way| bucket.hints[way].load(Relaxed) != 0) {
+                let entry = bucket.entries[way].load(Relaxed);
                 let home = self.bucket(entry);
-                if entry != 0 && !std::ptr::eq(home, bucket) {
-                    home.0[way].store(entry, Relaxed);
-                    slot.store(0, Relaxed);
+                if !std::ptr::eq(home, bucket) {
+                    home.set(way, entry);
+                    bucket.set(way, 0);
                 }
             }
         }
@@ -138,8 +157,8 @@ impl Table {
 }
 
 #[inline]
-fn same_key(entry: u128, hash: u128) -> bool {
-    (entry ^ hash) >> KEY_SHIFT == 0
+fn tag(hash: u128) -> u32 {
+    ((hash >> 64) ^ (hash >> 88)) as u32 & 0xff_ffff
 }
 
 #[inline]

@@ -15,6 +15,7 @@ const SOLO_NODES: u64 = 50_000;
 const STACK_BYTES: usize = 16 << 20;
 
 pub(super) struct Team {
+    pub size: usize,
     done: AtomicBool,
     /// The hashes of positions that some thread is in. A collision only changes the order of the search.
     busy: [AtomicU64; 1024],
@@ -47,7 +48,7 @@ impl<B: Board> Search<'_, B> {
         if let Some(answer) = self.limited(SOLO_NODES, |search| job(search))? {
             return Ok(answer);
         }
-        let team = Team { done: false.into(), busy: std::array::from_fn(|_| 0.into()) };
+        let team = Team { size: threads, done: false.into(), busy: std::array::from_fn(|_| 0.into()) };
         let answer = OnceLock::new();
         let work = || {
             let mut search = Search::new(self.board.clone(), self.table, self.budget);

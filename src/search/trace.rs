@@ -61,7 +61,7 @@ impl<B: Board> Search<'_, B> {
         if let Some(won) = self.known_win(scope, turns) {
             return Ok(won);
         }
-        let turns = self.find(Side::Attacker, scope, turns)?.ok_or(Stopped)?;
+        let turns = self.find(Side::Attacker, scope, turns)?.ok_or(Stopped)?.at_most;
         // The search has just stored its result, but another thread may have written over it.
         match self.known_win(scope, turns) {
             Some(won) => Ok(won),

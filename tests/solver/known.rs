@@ -22,7 +22,6 @@ fn tic_tac_toe_is_drawn() {
 }
 
 #[test]
-#[ignore = "slow: run with --release and --ignored"]
 fn four_in_a_row_is_drawn_on_5x5_and_6x4() {
     for (m, n, k) in [(5, 5, 4), (6, 4, 4)] {
         assert_eq!(in_a_row(m, n, k), [false, false], "({m},{n},{k})");

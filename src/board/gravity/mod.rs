@@ -1,6 +1,7 @@
 //! The board for Connect Four: each side's stones in one word.
 
 mod follow_up;
+mod ordering;
 mod shape;
 
 use shape::Word;
@@ -17,8 +18,6 @@ pub(crate) struct GravityBoard<S: Shape> {
     now: State<S::Word>,
     /// Each side's winning points before each turn that has not been taken back.
     history: Vec<S::Word>,
-    /// For each bit, how many lines pass through it.
-    line_counts: Vec<u8>,
 }
 
 #[derive(Clone, Copy)]
@@ -59,13 +58,21 @@ impl<S: Shape> GravityBoard<S> {
         [stride, stride - 1, stride + 1]
     }
 
+    /// The first point of each line of four along a step.
+    #[inline]
+    fn line_starts(&self, stones: S::Word, step: usize) -> S::Word {
+        let pairs = stones & stones >> step;
+        pairs & pairs >> (2 * step)
+    }
+
     #[inline]
     fn has_line(&self, stones: S::Word) -> bool {
-        let lines = |step: usize| {
-            let pairs = stones & stones >> step;
-            pairs & pairs >> (2 * step)
-        };
-        self.slants().into_iter().fold(lines(1), |all, step| all | lines(step)) != S::Word::ZERO
+        self.slants().into_iter().chain([1]).any(|step| self.line_starts(stones, step) != S::Word::ZERO)
+    }
+
+    #[inline]
+    fn empty(&self) -> S::Word {
+        self.shape.all() ^ self.occupied()
     }
 
     #[inline]
@@ -93,34 +100,6 @@ impl<S: Shape> GravityBoard<S> {
         // In each column this leaves the attacker's stones, under a bit that marks the height.
         ((stones[0] | stones[1]) + self.shape.bottom() + stones[0]).hash() ^ self.salt
     }
-
-    /// The new winning points that a stone gives its side, and then how central it is.
-    #[inline]
-    fn score(&self, side: Side, stones: Stones) -> i32 {
-        let (bit, own) = (self.bits(stones), side as usize);
-        let empty = self.shape.all() ^ self.occupied() ^ bit;
-        let winning = self.winning_points(self.now.stones[own] | bit) & empty;
-        let fresh = winning & !self.now.winning[own] & !((self.now.winning[1 - own] & empty) << 1);
-        let count = |word: S::Word| {
-            i32::from(word != S::Word::ZERO) + i32::from(word.without_lowest() != S::Word::ZERO)
-        };
-        let next = (self.playable() ^ bit | bit << 1) & winning;
-        let is_decisive = next.without_lowest() | next << 1 & winning != S::Word::ZERO;
-        let wastes = bit << 1 & self.now.winning[own] & empty != S::Word::ZERO;
-        // The side that moves with an even number of points left is the one that is left the lower rows.
-        let rows = if self.now.empty_count.is_multiple_of(2) {
-            !self.shape.upper_rows()
-        } else {
-            self.shape.upper_rows()
-        };
-        i32::from(is_decisive) * 10_000
-            + knob!("CF", 40, i32) * count(fresh & !next)
-            + knob!("CN", 30, i32) * count(next)
-            + knob!("CR", 20, i32) * count(fresh & !next & rows)
-            + knob!("CP", 0, i32) * i32::from(bit & rows != S::Word::ZERO)
-            - knob!("CW", 60, i32) * i32::from(wastes)
-            + 4 * i32::from(self.line_counts[bit.lowest_bit()])
-    }
 }
 
 impl<S: Shape> Board for GravityBoard<S> {
@@ -135,14 +114,7 @@ impl<S: Shape> Board for GravityBoard<S> {
             salt: zobrist::of_game(game, attacker),
             now: State { stones: zeros, winning: zeros, empty_count: size.area() },
             history: Vec::with_capacity(size.area()),
-            line_counts: vec![0; size.width() * (size.height() + 1)],
         };
-        let all = board.shape.all();
-        for step in board.slants().into_iter().chain([1]) {
-            for start in (all & all >> step & all >> (2 * step) & all >> (3 * step)).each_bit() {
-                (0..4).for_each(|n| board.line_counts[start.lowest_bit() + n * step] += 1);
-            }
-        }
         for (side, color) in [(Side::Attacker, attacker), (Side::Defender, !attacker)] {
             position.stones(color).for_each(|point| board.play(side, Stones::one(point)));
         }
@@ -216,8 +188,13 @@ impl<S: Shape> Board for GravityBoard<S> {
     }
 
     #[inline]
-    fn is_hopeless(&self, _: u8) -> bool {
-        self.is_contained(Side::Attacker)
+    fn is_hopeless(&self, turns: u8) -> bool {
+        self.can_hold(turns.into())
+    }
+
+    #[inline]
+    fn zugzwang(&self, turns: u8) -> Option<u8> {
+        self.follow_up_win(turns.into()).map(|length| length as u8)
     }
 
     #[inline]
@@ -226,12 +203,7 @@ impl<S: Shape> Board for GravityBoard<S> {
     }
 
     #[inline]
-    fn attack_score(&self, stones: Stones) -> i32 {
-        self.score(Side::Attacker, stones)
-    }
-
-    #[inline]
-    fn defence_score(&self, stones: Stones) -> i32 {
-        self.score(Side::Defender, stones)
+    fn score(&self, side: Side, candidates: &mut [Candidate]) {
+        self.score_moves(side, candidates);
     }
 }

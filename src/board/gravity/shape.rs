@@ -24,6 +24,7 @@ pub(crate) trait Word:
     const ONE: Self;
 
     fn lowest_bit(self) -> usize;
+    fn count(self) -> usize;
     fn hash(self) -> u128;
 
     /// The word without its lowest set bit.
@@ -48,6 +49,11 @@ macro_rules! word {
             #[inline]
             fn lowest_bit(self) -> usize {
                 self.trailing_zeros() as _
+            }
+
+            #[inline]
+            fn count(self) -> usize {
+                self.count_ones() as _
             }
 
             #[inline]
@@ -90,6 +96,12 @@ pub(crate) trait Shape: Copy + Send + Sync {
     /// The top row, and every second one beneath it.
     fn upper_rows(self) -> Self::Word;
 
+    /// Counts some of the four points that lie up to three steps before a point.
+    #[inline]
+    fn count_along(points: Self::Word, _step: usize, _last: Self::Word) -> usize {
+        points.count()
+    }
+
     /// Every point.
     #[inline]
     fn all(self) -> Self::Word {
@@ -121,6 +133,13 @@ impl Shape for Standard {
     #[inline]
     fn upper_rows(self) -> u64 {
         self.bottom() * 0b10_1010
+    }
+
+    /// One multiplication adds the four bits, which is far cheaper than a count of the whole word on baseline x86-64.
+    #[inline]
+    fn count_along(points: u64, step: usize, last: u64) -> usize {
+        let sums = points.wrapping_mul(1 | 1 << step | 1 << (2 * step) | 1 << (3 * step));
+        (sums >> last.trailing_zeros() & 7) as usize
     }
 }
 

@@ -21,11 +21,21 @@ impl<R: Rules> LineBoard<R> {
     }
 
     /// False only if a stone here would make no overline, and neither two fours nor two seeming threes.
-    #[inline]
+    #[inline(always)]
     fn may_be_banned(&self, side: Side, point: Point) -> bool {
         if !self.rules.bans(side) {
             return false;
         }
+        // Most points have twos on one line at most, and too few windows there to make two fours or an overline.
+        let (mut lines, mut any_threes) = (0, 0);
+        for (id, bit) in LineId::through(point) {
+            lines += u32::from(self.windows(id, side, TWO) & covering(self.rules, bit) != 0);
+            any_threes |= self.windows(id, side, THREE) & covering(self.rules, bit);
+        }
+        (lines > 1 || any_threes != 0) && self.looks_banned(side, point)
+    }
+
+    fn looks_banned(&self, side: Side, point: Point) -> bool {
         let (mut overlines, mut fours, mut threes) = (0, 0, 0);
         for (id, bit) in LineId::through(point) {
             let near = covering(self.rules, bit);

@@ -320,13 +320,13 @@ impl<R: Rules> Board for LineBoard<R> {
     }
 
     #[inline]
-    fn attack_score(&self, stones: Stones) -> i32 {
-        self.building_score(stones)
-    }
-
-    #[inline]
-    fn defence_score(&self, stones: Stones) -> i32 {
-        stones.iter().map(|point| self.spoiling_score(point)).sum()
+    fn score(&self, side: Side, candidates: &mut [Candidate]) {
+        for Candidate { stones, score } in candidates {
+            *score = match side {
+                Side::Attacker => self.building_score(*stones),
+                Side::Defender => stones.iter().map(|point| self.spoiling_score(point)).sum(),
+            };
+        }
     }
 
     fn parry(&mut self, threats: usize, scratch: &mut Vec<Candidate>) -> Option<Stones> {
@@ -334,6 +334,7 @@ impl<R: Rules> Board for LineBoard<R> {
     }
 
     fn building_points(&self, width: usize) -> PointSet {
+        // With one stone a turn, a stone on a line through a four's point may be what a chain lacks.
         if width == 0 && self.rules.p() == 1 {
             self.find_enabling_points(2)
         } else {

@@ -32,7 +32,7 @@ impl<R: Rules> LineBoard<R> {
         ]
     }
 
-    /// See [`Board::attack_score`]. A line that becomes a threat is about to be blocked, so it adds nothing.
+    /// See [`Board::score`]. A line that becomes a threat is about to be blocked, so it adds nothing.
     pub(super) fn building_score(&self, stones: Stones) -> i32 {
         let mut points = stones.iter();
         let joint =
@@ -49,7 +49,7 @@ impl<R: Rules> LineBoard<R> {
         score
     }
 
-    /// See [`Board::defence_score`].
+    /// See [`Board::score`].
     pub(super) fn spoiling_score(&self, point: Point) -> i32 {
         let on_line = |(id, bit)| {
             let [threes, twos, ones] = self.counts(id, bit, Side::Attacker);
@@ -75,7 +75,7 @@ impl<R: Rules> LineBoard<R> {
             .drain(start..)
             .flat_map(|core| blocks.iter().filter_map(move |block| with_block(core.stones, block)));
         // A stone still in hand is worth about as much as a good one on the board.
-        let best = turns.max_by_key(|&turn| self.defence_score(turn) - 30 * turn.len() as i32)?;
+        let best = turns.max_by_key(|&turn| self.score_of(Side::Defender, turn) - 30 * turn.len() as i32)?;
         self.fill_greedily(best)
     }
 
