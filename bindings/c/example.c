@@ -26,7 +26,7 @@ int main(void) {
 
     /* Black has two live threes, and White is to move. */
     uint8_t cells[19][19] = {{SIXFOLD_EMPTY}};
-    cells[9][9] = cells[9][10] = cells[9][11] = cells[10][9] = cells[11][9] = SIXFOLD_BLACK;
+    cells[9][9] = cells[9][10] = cells[9][11] = cells[2][3] = cells[3][3] = cells[4][3] = SIXFOLD_BLACK;
     cells[0][0] = cells[0][18] = cells[18][0] = cells[18][18] = SIXFOLD_WHITE;
     require(sixfold_position_set(position, &cells[0][0], sizeof cells, SIXFOLD_WHITE), "a position");
 

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 
 use rusqlite::Connection;
-use serde_json::{Value, json};
+use serde_json::json;
 use tempfile::tempdir;
 
 use crate::{FORK, Run, THREES, command, sixfold};
@@ -163,7 +163,7 @@ fn two_writers_that_are_killed_lose_nothing_that_they_answered() {
     }
     let answered: String = (0..200).map(|n| request(n % 2, n / 2)).collect();
     let again = sixfold(&["serve", "--nodes", "0", "--book", text(&book)], answered).lines();
-    assert_eq!(again.iter().filter(|line| line["result"]["verdict"] == Value::from("no-win")).count(), 200);
+    assert_eq!(again.iter().filter(|line| line["result"]["verdict"] == "no-win").count(), 200);
     assert_eq!(verify(&book).code, 0);
 }
 

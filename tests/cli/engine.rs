@@ -24,7 +24,7 @@ fn connect_more_gets_whole_turns_and_a_win_is_played_out() {
 
 #[test]
 fn one_stone_is_written_as_the_client_writes_it() {
-    assert_eq!(answers(&engine(&[], "new black\r\n")), ["move JJ"]);
+    assert_eq!(answers(&engine(&[], "vcf\rnew black\r\n")), ["move JJ"]);
     assert_eq!(answers(&engine(&[], "name?\nnew black\nerror\nend\n")), ["name sixfold", "move JJ@@"]);
 }
 

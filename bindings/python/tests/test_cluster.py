@@ -3,6 +3,7 @@
 import os
 import signal
 
+import dask
 import pytest
 from distributed import Client, LocalCluster, WorkerPlugin
 
@@ -28,12 +29,14 @@ class KillOnce(WorkerPlugin):
 
 @pytest.fixture(scope="module")
 def client():
-    settings = {
-        "host": "127.0.0.1",
-        "dashboard_address": None,
-        "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0", "dashboard": False},
-    }
-    with LocalCluster(n_workers=2, threads_per_worker=1, **settings) as local, Client(local) as client:
+    # Dask opens an HTTP port even with no dashboard, so that is kept on loopback and serves nothing.
+    scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    workers = {"n_workers": 2, "threads_per_worker": 1, "host": "127.0.0.1"}
+    with (
+        dask.config.set({f"distributed.{role}.http.routes": [] for role in ("scheduler", "worker")}),
+        LocalCluster(dashboard_address=None, scheduler_kwargs=scheduler, **workers) as local,
+        Client(local) as client,
+    ):
         yield client
 
 

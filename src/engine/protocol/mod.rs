@@ -36,14 +36,18 @@ pub fn play(
     }
 }
 
-/// The lines that are not blank, trimmed. Names and paths come in any encoding, and no command depends on them.
+/// The lines that are not blank, trimmed. Gomocup lets a line end with CR alone. Names and paths come in any
+/// encoding, and no command depends on them.
 fn lines(input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
+    let mut bytes = input.bytes().peekable();
+    let lines = std::iter::from_fn(move || {
+        bytes.peek()?;
+        let line = bytes.by_ref().take_while(|byte| !matches!(byte, Ok(b'\r' | b'\n')));
+        Some(line.collect::<io::Result<Vec<u8>>>())
+    });
     let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}';
     let text = move |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).trim_matches(is_blank).to_owned();
-    input
-        .split(b'\n')
-        .map(move |line| line.map(text))
-        .filter(|line| !line.as_ref().is_ok_and(String::is_empty))
+    lines.map(move |line| line.map(text)).filter(|line| !line.as_ref().is_ok_and(String::is_empty))
 }
 
 /// A line's first word, and the rest.
