@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::game::{Attack, Turn};
+use crate::game::Turn;
 use crate::proof::Proof;
 use crate::search::{Budget, Goal, Judgement, Question, Solver, Stopped, Verdict};
 
@@ -19,11 +19,9 @@ pub trait Oracle {
         self.solver().solve(question, goal, budget)
     }
 
-    /// Like [`Oracle::solve`], but widens from `vcf` to the question's attack until one of them wins.
+    /// As [`Solver::widen`].
     fn widen(&mut self, question: Question, goal: Goal, budget: &Budget) -> Verdict {
-        let attacks = Attack::ALL.into_iter().filter(|&attack| attack <= question.attack);
-        let mut verdicts = attacks.map(|attack| self.solve(Question { attack, ..question }, goal, budget));
-        verdicts.find(|verdict| *verdict != Verdict::NoWin).unwrap_or(Verdict::NoWin)
+        self.solver().widen(question, goal, budget)
     }
 
     /// As [`Solver::length`].

@@ -5,10 +5,13 @@ use std::ops::ControlFlow;
 use super::fact::{Fact, Kind};
 use super::key::{self, Key};
 use super::store::{Book, Stored};
-use crate::game::{Game, Symmetry, Turn};
+use crate::game::{Attack, Game, Symmetry, Turn};
 use crate::oracle::{OnKey, Oracle};
 use crate::proof::{Proof, ProofFile};
-use crate::search::{Budget, Goal, Judgement, Question, Solver, Stopped, Verdict, Win};
+use crate::search::{Budget, Goal, Judgement, Limits, Question, Solver, Stopped, Verdict, Win};
+
+/// Enough to find a result again in the table.
+const RECALL_NODES: u64 = 256;
 
 /// An [`Oracle`] that consults and extends a [`Book`]. Ask [`Book::status`] whether all was written.
 pub struct Booked<'a> {
@@ -29,6 +32,24 @@ impl<'a> Booked<'a> {
     pub fn new(solver: &'a mut Solver, book: Option<&'a Book>) -> Self {
         Self { solver, book }
     }
+
+    /// Adds a verdict on a page's question. A win is kept only with its proof, written within the same budget.
+    fn keep(&mut self, page: &Page, goal: Goal, verdict: &Verdict, budget: &Budget) {
+        match verdict {
+            Verdict::Win(win) => {
+                let question = page.question.within(win.turns);
+                if let Ok(Some(proof)) = self.solver.prove(question, budget) {
+                    let kind =
+                        if goal == Goal::Shortest && win.shortest { Kind::Shortest } else { Kind::Win };
+                    page.add(&Fact::of(kind, question, Turn::pass(), win.line.clone()), Some(proof));
+                }
+            }
+            Verdict::NoWin if !page.has_no_win() => {
+                page.add(&Fact::of(Kind::NoWin, page.question, Turn::pass(), Vec::new()), None);
+            }
+            Verdict::NoWin | Verdict::Unknown => {}
+        }
+    }
 }
 
 impl Oracle for Booked<'_> {
@@ -36,32 +57,49 @@ impl Oracle for Booked<'_> {
         self.solver
     }
 
-    /// A new win is kept only with its proof, which is written within the same budget.
     fn solve(&mut self, question: Question, goal: Goal, budget: &Budget) -> Verdict {
         let Some(page) = Page::read(self.book, question) else {
             return self.solver.solve(question, goal, budget);
         };
-        if page.has_no_win() {
-            return Verdict::NoWin;
+        if let Some(verdict) = page.verdict(goal) {
+            return verdict;
         }
-        let known = match page.win() {
-            Some((_, win)) if goal == Goal::First || win.shortest => return Verdict::Win(win),
-            known => known.map(|(_, win)| win),
+        let verdict = self.solver.solve(question, goal, budget);
+        self.keep(&page, goal, &verdict, budget);
+        // A win that is not known to be the shortest is still better than a search that ran out.
+        match (page.win(), verdict) {
+            (Some((_, known)), Verdict::Unknown) => Verdict::Win(known),
+            (_, verdict) => verdict,
+        }
+    }
+
+    /// A stored win answers only if the book also rules out every narrower attack.
+    fn widen(&mut self, question: Question, goal: Goal, budget: &Budget) -> Verdict {
+        let Some(mut page) = Page::read(self.book, question) else {
+            return self.solver.widen(question, goal, budget);
         };
-        let bounded = known.as_ref().map_or(question, |win| question.within(win.turns));
-        let verdict = self.solver.solve(bounded, goal, budget);
-        match &verdict {
-            Verdict::Win(win) => {
-                if let Ok(Some(proof)) = self.solver.prove(question.within(win.turns), budget) {
-                    let kind =
-                        if goal == Goal::Shortest && win.shortest { Kind::Shortest } else { Kind::Win };
-                    let fact = Fact::of(kind, question.within(win.turns), Turn::pass(), win.line.clone());
-                    page.add(&fact, Some(proof));
-                }
+        let attacks = Attack::ALL.into_iter().filter(|&attack| attack <= question.attack);
+        let mut known = attacks.clone().map(|attack| {
+            page.question.attack = attack;
+            page.verdict(goal)
+        });
+        match known.find(|verdict| *verdict != Some(Verdict::NoWin)) {
+            None => return Verdict::NoWin,
+            Some(Some(win)) => return win,
+            Some(None) => {}
+        }
+        let verdict = self.solver.widen(question, goal, budget);
+        let reached = if let Verdict::Win(win) = &verdict { win.attack } else { question.attack };
+        page.question.attack = reached;
+        self.keep(&page, goal, &verdict, budget);
+        // The solver's table still has the attacks that it ruled out on the way, and the widest implies the rest.
+        for attack in attacks.rev().filter(|&attack| attack < reached && verdict != Verdict::NoWin) {
+            page.question.attack = attack;
+            let glance = Budget::new(Limits { nodes: Some(RECALL_NODES), ..Limits::default() });
+            if page.has_no_win() || self.solver.length(page.question, Goal::First, &glance) == Ok(None) {
+                self.keep(&page, goal, &Verdict::NoWin, budget);
+                break;
             }
-            Verdict::NoWin if known.is_some() => return self.solver.solve(question, goal, budget),
-            Verdict::NoWin => page.add(&Fact::of(Kind::NoWin, question, Turn::pass(), Vec::new()), None),
-            Verdict::Unknown => return known.map_or(Verdict::Unknown, Verdict::Win),
         }
         verdict
     }
@@ -152,6 +190,11 @@ impl<'a> Page<'a> {
 
     fn has_no_win(&self) -> bool {
         self.facts.iter().any(|(_, fact)| fact.disproves(self.question))
+    }
+
+    fn verdict(&self, goal: Goal) -> Option<Verdict> {
+        let win = self.win().filter(|(_, win)| goal == Goal::First || win.shortest);
+        win.map(|(_, win)| Verdict::Win(win)).or_else(|| self.has_no_win().then_some(Verdict::NoWin))
     }
 
     /// The best win that answers the question, and its row.

@@ -79,6 +79,18 @@ fn a_result_serves_only_the_questions_that_it_answers() {
 }
 
 #[test]
+fn widening_names_the_same_attack_with_a_book() {
+    let folder = tempdir().unwrap();
+    let book = folder.path().join("book.db");
+    let puzzles = "- {game: gomoku, black: e8 f8 g8 h6 h7, white: d8, to_move: black}
+- {game: gomoku, black: h8 i8 j10 j11, white: a1, to_move: black, win_in: 3}";
+    with_book(&book, &["solve", "--attack", "vct"], puzzles);
+    assert_eq!(with_book(&book, &["solve"], puzzles).field("attack"), json!(["vcf", "vct"]));
+    let again = with_book(&book, &["solve"], puzzles);
+    assert_eq!((again.field("attack"), nodes(&again)), (json!(["vcf", "vct"]), vec![0, 0]));
+}
+
+#[test]
 fn a_mirror_image_gets_the_mirrored_line_and_a_valid_proof() {
     let folder = tempdir().unwrap();
     let (book, proofs) = (folder.path().join("book.db"), folder.path().join("proofs"));
