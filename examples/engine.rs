@@ -1,4 +1,4 @@
-//! A small Connect6 engine that leans on the solver, and plays a game against rules that do no search.
+//! A small Connect6 engine that leans on the solver, and plays against the same rules without it.
 //!
 //! `cargo run --release --example engine`
 
@@ -9,6 +9,8 @@ use sixfold::engine::{Follower, loses, safe_turns};
 use sixfold::game::{Attack, Color, Game, Position, Turn};
 use sixfold::players::Priorities;
 use sixfold::search::{Budget, Limits, Options, Solver, Verdict};
+
+const GAMES: usize = 20;
 
 /// The solver lives as long as the engine, so that each turn's search starts from the last one's table.
 struct Engine {
@@ -43,14 +45,21 @@ impl Engine {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut engine = Engine { solver: Solver::new(Options::default()), follower: Follower::default() };
     let (rules, mut rng) = (Priorities::default(), Rng::with_seed(1));
-    let mut position = Position::new(Game::CONNECT6);
-    while !position.is_over() {
-        let (side, idea) = (position.to_move(), rules.turn(&position, &mut rng));
-        let (turn, remark) =
-            if side == Color::Black { engine.turn(&position, idea) } else { (idea, String::new()) };
-        println!("{side} {turn:8} {remark}");
-        position.play(&turn)?;
+    let mut wins = 0;
+    for (game, ours) in (1..=GAMES).zip(Color::ALL.into_iter().cycle()) {
+        println!("Game {game}, as {ours}");
+        let mut position = Position::new(Game::CONNECT6);
+        while !position.is_over() {
+            let idea = rules.turn(&position, &mut rng);
+            let (turn, remark) =
+                if position.to_move() == ours { engine.turn(&position, idea) } else { (idea, String::new()) };
+            if !remark.is_empty() {
+                println!("  {turn:8} {remark}");
+            }
+            position.play(&turn)?;
+        }
+        wins += usize::from(position.winner() == Some(ours));
     }
-    println!("{}", position.winner().map_or("a draw".to_owned(), |winner| format!("{winner} wins")));
+    println!("The engine won {wins} of {GAMES}");
     Ok(())
 }
