@@ -89,6 +89,12 @@ fn rule_players_play_every_game_legally_to_its_end() {
 }
 
 #[test]
+fn connect_four_allows_other_boards_and_rules_longer_than_its_line() {
+    assert_legal_games(&contest(Game::CONNECT4, "A5/B6/A3/H", "IA15"), 20);
+    assert_legal_games(&contest(Game::CONNECT4.with_size("9x7".parse().unwrap()), "IA0", "IA15"), 20);
+}
+
+#[test]
 fn a_game_depends_only_on_the_seed_and_its_number() {
     let contest = contest(Game::GOMOKU, "IA0", "IA0");
     let records = contest.records(0..50);

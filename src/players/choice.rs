@@ -69,8 +69,8 @@ impl Sheet {
     }
 
     /// How many of a rule's segments have this point as their one gap.
-    fn segments(&self, spot: Spot, Rule { own, length }: Rule) -> usize {
-        let side = if own { self.to_move() } else { !self.to_move() };
+    fn segments(&self, spot: Spot, rule: Rule) -> usize {
+        let (side, length) = (rule.side(self.to_move()), rule.length);
         let reach = |run: u8| usize::from(run).min(length - 1);
         let runs = self.cell(spot).runs[side as usize];
         runs.into_iter()
@@ -86,7 +86,7 @@ impl Sheet {
                 if rule.own { (self.to_move(), self.left.min(2)) } else { (!self.to_move(), 2) };
             let mut gaps = self.line_gaps(color, stones);
             gaps.retain(|&spot| allowed(spot));
-            let weight = |&spot: &Spot| self.cell(spot).order >> 16;
+            let weight = |&spot: &Spot| self.cell(spot).weight();
             let Some(heaviest) = gaps.iter().map(weight).max() else { return false };
             *tickets = gaps.into_iter().filter(|spot| weight(spot) == heaviest).collect();
             true

@@ -5,6 +5,7 @@ use std::{fmt, ops::Range, str::FromStr};
 use fastrand::Rng;
 
 use super::priorities::{Priorities, Ranking};
+use super::rack::Rack;
 use super::sheet::{Sheet, Spot};
 use super::{Score, SolverPlayer};
 use crate::game::{Attack, Color, Game, ParseError, Position, Turn};
@@ -146,6 +147,8 @@ struct Table<'a> {
     random: Ranking,
     empty: Sheet,
     sheet: Sheet,
+    /// The empty board of a match that can do without the sheet.
+    rack: Option<Rack>,
     tickets: Vec<Spot>,
     /// The game so far, a stone or a pass at a time.
     history: Vec<(Color, Option<Spot>)>,
@@ -162,7 +165,18 @@ impl<'a> Table<'a> {
         });
         let random = Priorities::RANDOM.ranking(terms.game);
         let empty = Sheet::new(&Position::new(terms.game));
-        Self { terms, seats, random, sheet: empty.clone(), empty, tickets: Vec::new(), history: Vec::new() }
+        let has_solver = seats.iter().any(|(_, solver)| solver.is_some());
+        let rack = Rack::new(&empty, [&seats[0].0, &seats[1].0]).filter(|_| !has_solver);
+        Self {
+            terms,
+            seats,
+            random,
+            sheet: empty.clone(),
+            empty,
+            rack,
+            tickets: Vec::new(),
+            history: Vec::new(),
+        }
     }
 
     /// Plays one game, and gives its winner.
@@ -170,8 +184,31 @@ impl<'a> Table<'a> {
         // Nearby seeds are mixed, so that no two matches share games.
         let mix = |seed| Rng::with_seed(seed).u64(..);
         let rng = &mut Rng::with_seed(mix(mix(self.terms.seed) ^ number));
-        self.sheet.reset(&self.empty);
         self.history.clear();
+        match self.rack {
+            Some(rack) => self.play_on_rack(rack, number, rng),
+            None => self.play_on_sheet(number, rng),
+        }
+    }
+
+    fn play_on_rack(&mut self, mut rack: Rack, number: u64, rng: &mut Rng) -> Option<Color> {
+        let mut color = Color::Black;
+        while !rack.is_full() {
+            let seat = usize::from(color != first_named(number));
+            let ranking =
+                if self.history.len() < self.terms.opening { &self.random } else { &self.seats[seat].0 };
+            let spot = rack.draw(color, ranking, &mut self.tickets, rng);
+            self.history.push((color, Some(spot)));
+            if rack.place(color, spot) {
+                return Some(color);
+            }
+            color = !color;
+        }
+        None
+    }
+
+    fn play_on_sheet(&mut self, number: u64, rng: &mut Rng) -> Option<Color> {
+        self.sheet.reset(&self.empty);
         self.seats.iter_mut().filter_map(|(_, solver)| solver.as_mut()).for_each(SolverPlayer::clear);
 
         let mut turns = 0;

@@ -12,6 +12,7 @@
 mod choice;
 mod contest;
 mod priorities;
+mod rack;
 mod score;
 mod searcher;
 mod sheet;

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::game::{Game, ParseError};
+use crate::game::{Color, Game, ParseError};
 
 /// Éric Sérandour's Connect Four players.
 const PRESETS: [(&str, &str); 11] = [
@@ -36,6 +36,14 @@ pub struct Priorities {
 pub(super) struct Rule {
     pub own: bool,
     pub length: usize,
+}
+
+impl Rule {
+    /// Whose stones it looks at.
+    #[inline]
+    pub fn side(self, to_move: Color) -> Color {
+        if self.own { to_move } else { !to_move }
+    }
 }
 
 /// [`Priorities`] as tables for one game.

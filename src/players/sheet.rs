@@ -24,6 +24,13 @@ pub(super) struct Cell {
     slot: u16,
 }
 
+impl Cell {
+    /// How many lines of the board hold it.
+    pub fn weight(&self) -> u32 {
+        self.order >> 16
+    }
+}
+
 /// A game in progress, a stone at a time.
 #[derive(Clone)]
 pub(super) struct Sheet {

@@ -32,6 +32,14 @@ fn validate_gives_each_status_and_a_summary() {
 }
 
 #[test]
+fn match_gives_the_same_score_on_any_number_of_threads() {
+    let args = ["match", "IA15", "IA13", "--game", "connect4", "--games", "5000", "--seed", "1", "--threads"];
+    let [one, three] = ["1", "3"].map(|threads| sixfold(&[&args[..], &[threads]].concat(), ""));
+    assert_eq!((one.code, &one.out), (0, &three.out));
+    assert_snapshot!(one.out);
+}
+
+#[test]
 fn a_position_that_neither_side_wins_is_a_draw() {
     let run = sixfold(&["solve", "--game", "connect(3,3,3,1,1)", "--moves", "b2"], "");
     assert!(run.out.contains("A draw"), "{}", run.out);
