@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, ops::RangeInclusive};
 
-use super::{Checks, Fingerprint, Grade, Notation, Puzzle, Theme, fill, grade, validate};
+use super::{Checks, Fingerprint, Grade, Notation, Notes, Puzzle, Theme, fill, grade, validate};
 use crate::game::{Attack, Position, Turn};
 use crate::search::{Budget, Cancel, Goal, Judgement, Limits, Question, Solver};
 
@@ -71,14 +71,20 @@ impl Miner {
         finds
     }
 
-    /// The position before a game's turn of this number, credited to the game.
+    /// The position before a game's turn of this number, credited to the game. A lone position has no turns,
+    /// so it keeps its own id and credit.
     fn candidate(&self, game: &Puzzle, position: &Position, number: usize) -> Puzzle {
-        let mut puzzle = Puzzle::new(format!("{}-{number}", game.id), position.clone());
+        let mut puzzle = Puzzle { attack: Some(self.attack), ..Puzzle::new(&game.id, position.clone()) };
+        if !matches!(game.notation, Notation::Moves(_)) {
+            let Notes { title, author, source, .. } = game.notes.clone();
+            puzzle.notes = Notes { title, author, source, ..Notes::default() };
+            return puzzle;
+        }
+        puzzle.id = format!("{}-{number}", game.id);
         let name = game.notes.title.clone().unwrap_or_else(|| format!("game {}", game.id));
         let credits = [game.notes.source.clone(), game.notes.author.clone(), Some(name)];
         let credits: Vec<String> = credits.into_iter().flatten().collect();
         puzzle.notes.source = Some(format!("{}, turn {number}", credits.join(", ")));
-        puzzle.attack = Some(self.attack);
         puzzle
     }
 

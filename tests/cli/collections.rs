@@ -2,8 +2,9 @@
 
 use serde_json::json;
 use sixfold::formats::{ReadOptions, read};
+use sixfold::game::{Attack, Color};
 
-use crate::sixfold;
+use crate::{FORK, sixfold};
 
 /// Makes the limit the same on every machine.
 const NODES: [&str; 2] = ["--nodes", "50000000"];
@@ -19,6 +20,17 @@ fn every_shipped_puzzle_is_sound() {
     let reports = sixfold(&args, "").lines();
     assert!(reports.len() >= 300);
     reports.iter().for_each(|report| assert_eq!(report["status"], "sound", "{report}"));
+}
+
+/// Proving them takes too long for a test.
+#[test]
+fn the_published_results_ask_for_any_win_by_black() {
+    for (name, to_move) in [("leaving-the-fight", Color::Black), ("connect-6-2-3", Color::White)] {
+        let path = format!("puzzles/published/{name}.yaml");
+        let puzzle = read(&path, &std::fs::read(&path).unwrap(), ReadOptions::default())[0].puzzle().unwrap();
+        assert_eq!((puzzle.position.stone_count(), puzzle.position.to_move()), (3, to_move));
+        assert_eq!((puzzle.attacker, puzzle.attack), (Color::Black, Some(Attack::Any)));
+    }
 }
 
 #[test]
@@ -58,4 +70,11 @@ fn mining_finds_a_puzzle_once_and_marks_a_miss() {
     assert_eq!(sixfold(&["validate", "--json"], &run.out).field("status"), json!(["sound"]));
     let themed = sixfold(&[&options[..], &["--theme", "under-threat"]].concat(), "b1 f1 d1 a3 f3\n");
     assert_eq!(themed.out, "puzzles: []\n");
+}
+
+#[test]
+fn a_mined_position_keeps_its_id_and_credit() {
+    let run = sixfold(&["mine", "--min-turns", "2"], format!("{{id: fork, source: a book, {FORK}}}"));
+    let puzzle = read("mined.yaml", run.out.as_bytes(), ReadOptions::default())[0].puzzle().unwrap();
+    assert_eq!((puzzle.id.as_str(), puzzle.notes.source.as_deref()), ("fork", Some("a book")));
 }
