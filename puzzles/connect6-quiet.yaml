@@ -27,6 +27,22 @@ puzzles:
     win_in: 4
     solution: [d13 j7, m10 m13, c14 m12, a14 g14, d12 i7, d15 j6, g5 h6]
     tags: [under-threat, counter-threat, quiet-key]
+  - id: 1872-16
+    source: connect6_cleaned.csv, game 1872, turn 16
+    black: [e11, e13, e14, g10, g15, h12, i11, j10, j12, j14, j15, k7, k8, k9, k10]
+    white: [e12, f12, f14, g11, g12, g13, g14, h10, h14, i9, i14, k6, k11, l8]
+    to_move: white
+    win_in: 4
+    solution: [f13 j13, f15 h15, b12 i15, c12 j16, f11 h13, f9 i13, d9 e10]
+    tags: [under-threat, counter-threat, quiet-key]
+  - id: 3766-15
+    source: connect6_cleaned.csv, game 3766, turn 15
+    black: [g15, h10, h13, i12, j10, j14, j16, k11, k16, l11, l13, m12, m15]
+    white: [h14, h15, i11, i13, i14, j12, j13, k12, k13, k14, k15, l12, l14, l15]
+    to_move: black
+    win_in: 4
+    solution: [g16 k10, g14 m16, i10 n17, f10 l10, f16 j9, h16 n13, h7 i8]
+    tags: [under-threat, counter-threat, quiet-key]
   - id: 4887-42
     source: connect6_cleaned.csv, game 4887, turn 42
     black: [d10, f6, f7, h7, i5, i7, i13, j7, j8, j10, j11, k2, k3, k4, k6, k9, k11, k12, k13, k14, l4, l6, l7, l10, l11, m2, m4, m5, m6, m8, m9, m10, n3, n5, n9, o4, o5, o6, o7, p5, q6]

@@ -27,13 +27,21 @@ puzzles:
     solution: [d10, c11, e10, c10, e11, e8, e13]
     difficulty: easy
     tags: [trivial]
-  - id: s1-g78-46
-    source: IA15 against solver:IA15, game s1-g78, turn 46
-    black: [d11, e8, e9, f6, f7, f10, f11, g4, g9, g10, h7, h10, h11, i8, i11, j10, j11, j12, k7, k10, k11, l9, m8]
-    white: [e10, e11, f5, f8, f9, g5, g6, g7, g8, g11, h8, h9, i9, i10, i12, j8, j9, j13, k9, k13, l11, n7]
+  - id: s1-g59-119
+    source: solver:IA15 against IA15, game s1-g59, turn 119
+    black: [a5, a9, b11, b13, c6, c8, c13, d4, d6, d7, d9, d10, e5, e7, e8, e9, e11, e12, f3, f7, f12, f14, g3, g4, g5, g6, g8, g10, g11, g12, g13, g15, h3, h7, h8, h10, h13, i4, i5, i7, i9, i11, j4, j7, j9, j11, k5, k8, k10, k12, l3, l5, l6, l8, l10, l12, m7, m8, m11]
+    white: [a11, b5, b10, c5, c7, c9, c10, c11, c12, d5, d8, d11, d12, e3, e6, e10, e13, f4, f5, f6, f8, f9, f10, f11, f13, g2, g7, g9, g14, h4, h5, h6, h9, h11, h12, h14, i3, i6, i8, i10, i12, i13, j5, j6, j8, j10, j12, k3, k4, k6, k7, k9, k11, l4, l7, l9, l11, m6, n8]
+    to_move: black
+    win_in: 4
+    solution: [m10, m9, n10, o10, k13, o9, j14]
+    difficulty: easy
+  - id: s1-g102-62
+    source: IA15 against solver:IA15, game s1-g102, turn 62
+    black: [c4, d7, e7, e8, e11, f3, f5, f6, f9, f10, g4, g5, g6, g7, g10, g11, h4, h8, h9, h10, i2, i6, i7, i10, i11, j5, j9, k6, k7, k11, l8]
+    white: [c6, d5, d8, e5, e6, e9, e10, f7, f8, f11, g3, g8, g9, h3, h5, h6, h7, h11, i3, i4, i5, i8, i9, j6, j7, j8, j10, j11, k5, k8]
     to_move: white
     win_in: 4
-    solution: [h6, i7, i5, j4, h5, j5, e5]
+    solution: [k3, j3, j4, l2, h2, l6, g1]
     difficulty: easy
   - id: s1-g112-74
     source: IA15 against solver:IA15, game s1-g112, turn 74
@@ -68,13 +76,13 @@ puzzles:
     solution: [g4, f3, g5, g3, e7, h4, c9]
     difficulty: easy
     tags: [trivial]
-  - id: s1-g142-88
-    source: IA15 against solver:IA15, game s1-g142, turn 88
-    black: [a7, b7, c6, c7, c9, d3, d6, d7, d10, d14, e5, e8, e9, e11, e14, f2, f4, f7, f8, f13, g4, g5, g8, g9, g10, g12, h5, h7, h9, h11, i6, i9, i11, j6, j8, j10, k3, k5, k7, k8, k10, l5, l6, l9]
-    white: [a8, b8, c8, c11, d5, d8, d9, d15, e4, e6, e7, e10, e13, f3, f5, f6, f9, f10, f11, f12, g3, g6, g7, g11, h4, h6, h8, h10, i5, i7, i8, i10, i12, j4, j5, j7, j9, j11, k6, k9, k11, l8, m5]
+  - id: s1-g144-60
+    source: IA15 against solver:IA15, game s1-g144, turn 60
+    black: [d7, e5, e6, e8, e10, f6, f8, f10, f11, g6, g7, g9, h5, h7, h9, h10, h11, i7, i9, i12, j6, j7, j10, j11, k6, k8, k10, l6, l9, l10]
+    white: [d6, e7, e9, e11, f5, f7, f9, g5, g8, g10, g11, h6, h8, h12, h13, i6, i8, i10, i11, j5, j8, j9, k5, k7, k9, k11, m6, m8, m10]
     to_move: white
     win_in: 4
-    solution: [g2, h1, h3, i4, i3, j3, e3]
+    solution: [m7, m9, m5, m4, l5, n5, i5]
     difficulty: easy
   - id: s1-g149-19
     source: solver:IA15 against IA15, game s1-g149, turn 19
@@ -84,13 +92,13 @@ puzzles:
     win_in: 4
     solution: [g9, g10, g6, g5, e8, i4, d9]
     difficulty: easy
-  - id: s1-g164-100
-    source: IA15 against solver:IA15, game s1-g164, turn 100
-    black: [c7, d6, d9, e1, e2, e3, e4, e8, e11, f1, f3, f5, f6, f9, f10, g4, g7, g8, g11, h2, h5, h6, h9, h10, i2, i7, i8, i11, i12, j2, j4, j5, j6, j9, j10, j11, j12, k2, k3, k6, k9, k13, l5, l7, l8, l9, m5, m8, m9, o9]
-    white: [d1, d7, e5, e6, e7, e9, e10, f2, f4, f7, f8, f11, g2, g3, g5, g6, g9, g10, h3, h4, h7, h8, h11, h12, i3, i4, i5, i6, i9, i10, j3, j7, j8, j13, k4, k5, k7, k8, k10, k11, k12, l2, l4, l6, l10, l14, m7, n8, n9]
-    to_move: white
+  - id: s1-g173-39
+    source: solver:IA15 against IA15, game s1-g173, turn 39
+    black: [e6, f9, f10, f13, g6, g9, g11, h5, h9, i7, i8, i9, j5, j6, j10, j11, k7, k8, k10]
+    white: [e9, e11, f6, g8, g10, g12, h7, h8, h10, h11, i6, i10, i11, j7, j8, j9, k6, k9, k11]
+    to_move: black
     win_in: 4
-    solution: [m10, l11, n10, o10, n7, n11, n6]
+    solution: [f11, f12, f7, f8, e8, i4, d9]
     difficulty: easy
   - id: s1-g178-32
     source: IA15 against solver:IA15, game s1-g178, turn 32
@@ -108,14 +116,6 @@ puzzles:
     win_in: 4
     solution: [f3, e3, j3, h3, i2, m6, h1]
     difficulty: easy
-  - id: s1-g223-95
-    source: solver:IA15 against IA15, game s1-g223, turn 95
-    black: [c7, c9, c11, d5, d7, d10, d12, e2, e4, e8, e10, f4, f5, f6, f8, f11, f12, g5, g7, g9, g10, h3, h4, h7, h8, h11, h12, i5, i6, i9, i10, j3, j4, j7, j8, j11, j12, k5, k6, k9, k10, k13, l4, l7, l8, l11, l12]
-    white: [c6, d4, d6, d8, d9, d11, e5, e6, e7, e9, e11, e12, f3, f7, f9, f10, g4, g6, g8, g11, g12, h5, h6, h9, h10, h13, i3, i4, i7, i8, i11, i12, j5, j6, j9, j10, j13, k4, k7, k8, k11, k12, l5, l6, l9, l10, m8]
-    to_move: black
-    win_in: 4
-    solution: [c10, c8, b10, a10, e13, f14, a9]
-    difficulty: easy
   - id: s1-g226-32
     source: IA15 against solver:IA15, game s1-g226, turn 32
     black: [e10, f9, f10, g6, g7, g10, h6, h8, h10, i6, i9, j7, j8, j9, k7, k10]
@@ -124,13 +124,13 @@ puzzles:
     win_in: 4
     solution: [g8, f7, j11, k12, i11, f11, k11]
     difficulty: easy
-  - id: s1-g242-28
-    source: IA15 against solver:IA15, game s1-g242, turn 28
-    black: [d6, e5, e7, f8, g6, g9, g11, h6, h8, i5, i10, j6, j8, k9]
-    white: [c5, e6, e9, f6, f10, g5, g7, g8, g10, h10, i6, i7, k6]
+  - id: s1-g230-56
+    source: IA15 against solver:IA15, game s1-g230, turn 56
+    black: [c6, d8, d9, e7, e9, e12, f7, f9, g5, g9, g10, g11, g12, h6, h7, h8, i6, i8, i11, j6, j9, j10, j11, k6, k7, k8, k9, k12]
+    white: [c9, d6, e6, e8, e10, e11, f6, f8, f10, f11, g6, g7, g8, g13, h5, h9, h11, i7, i9, i10, j7, j8, j12, k5, k10, k11, l6]
     to_move: white
     win_in: 4
-    solution: [e10, d10, h7, f9, j7, k7, f7]
+    solution: [f12, d10, h14, i15, i13, l10, g15]
     difficulty: easy
   - id: s1-g245-59
     source: solver:IA15 against IA15, game s1-g245, turn 59
@@ -148,13 +148,21 @@ puzzles:
     win_in: 4
     solution: [l7, m6, j7, k7, h5, l9, g4]
     difficulty: easy
-  - id: s1-g283-57
-    source: solver:IA15 against IA15, game s1-g283, turn 57
-    black: [d7, e7, e8, f5, f6, f7, f9, f10, g7, g10, h4, h5, h9, i6, i7, i9, i10, i11, j3, j8, j10, k5, k6, k8, k10, l2, l10, m9]
-    white: [c6, c7, e10, f8, f11, g5, g6, g8, g9, h6, h7, h8, h10, h11, i5, i8, i12, j4, j5, j6, j7, j9, k3, k7, k9, k11, l8, m10]
+  - id: s1-g272-112
+    source: IA15 against solver:IA15, game s1-g272, turn 112
+    black: [b3, c9, c10, d4, d6, d7, d8, d9, d12, e3, e4, e9, e11, f5, f8, f9, f11, f12, g3, g4, g6, g8, g10, g11, g13, h3, h6, h11, h15, i3, i5, i7, i8, i9, i12, i13, j2, j3, j4, j5, j7, j10, j11, k4, k6, k8, k9, k12, k13, l6, l8, l10, l11, m3, m8, n7]
+    white: [b9, c4, c7, c8, d3, d5, d10, d11, e5, e6, e7, e8, e10, e12, f3, f4, f6, f7, f10, g5, g7, g9, g12, h4, h5, h7, h8, h9, h10, h12, h13, h14, i2, i4, i6, i10, i11, j1, j6, j8, j9, j12, j13, k3, k5, k7, k10, k11, l4, l5, l7, l9, l12, m7, m10]
+    to_move: white
+    win_in: 4
+    solution: [c5, c6, b5, a5, e2, f1, a6]
+    difficulty: easy
+  - id: s1-g289-33
+    source: solver:IA15 against IA15, game s1-g289, turn 33
+    black: [d8, e8, f5, f8, f10, g7, g8, h5, h9, i8, i11, j6, j9, j10, k7, k9]
+    white: [c8, e11, f7, g5, g6, g9, h7, h8, i5, i9, i10, j7, j8, k8, k10, l8]
     to_move: black
     win_in: 4
-    solution: [f3, f4, g4, e2, e6, h3, c8]
+    solution: [h12, g13, e9, g11, d10, c11, h6]
     difficulty: easy
   - id: s1-g297-29
     source: solver:IA15 against IA15, game s1-g297, turn 29
@@ -165,14 +173,6 @@ puzzles:
     solution: [g5, g4, i5, f5, f8, e9, j4]
     difficulty: easy
     tags: [trivial]
-  - id: s1-g299-21
-    source: solver:IA15 against IA15, game s1-g299, turn 21
-    black: [e9, f6, f7, g8, g11, h6, h7, h9, i8, i9]
-    white: [e6, e11, f5, f8, g6, g7, h8, h10, i6, i10]
-    to_move: black
-    win_in: 4
-    solution: [g9, f9, g10, g12, f11, j7, e12]
-    difficulty: easy
   - id: s1-g301-21
     source: solver:IA15 against IA15, game s1-g301, turn 21
     black: [e6, e8, e10, f8, f10, g7, g9, h7, i8, i10]
@@ -180,6 +180,14 @@ puzzles:
     to_move: black
     win_in: 4
     solution: [h10, g10, i11, j12, i9, i7, i12]
+    difficulty: easy
+  - id: s1-g310-64
+    source: IA15 against solver:IA15, game s1-g310, turn 64
+    black: [d5, d7, d10, e4, e7, e9, e12, f6, f7, f9, g3, g8, g11, g12, h5, h6, h8, h10, h11, i2, i4, i7, i8, i12, j5, j7, j10, j11, k7, k8, k9, l6]
+    white: [c7, d9, e5, e6, e8, e10, f5, f8, f10, f11, g4, g5, g6, g7, g9, g10, h3, h4, h7, h9, i5, i6, i9, i10, i11, j6, j8, j9, k6, k10, l7]
+    to_move: white
+    win_in: 4
+    solution: [c8, b7, b8, d8, d6, f4, a9]
     difficulty: easy
   - id: s1-g342-110
     source: IA15 against solver:IA15, game s1-g342, turn 110
@@ -206,6 +214,15 @@ puzzles:
     win_in: 4
     solution: [i4, h4, j3, k2, i2, m6, h1]
     difficulty: easy
+  - id: s1-g59-96
+    source: solver:IA15 against IA15, game s1-g59, turn 96
+    black: [b13, c8, c13, d6, d7, d9, d10, e5, e7, e8, e9, e11, f3, f7, f12, g3, g4, g5, g6, g8, g10, g11, g12, g13, h3, h7, h8, h10, h13, i4, i5, i7, i9, i11, j4, j7, j9, j11, k5, k8, k10, k12, l3, l6, l8, l10, m7, m8]
+    white: [c7, c9, c10, c11, c12, d8, d11, e3, e6, e10, e13, f4, f5, f6, f8, f9, f10, f11, g2, g7, g9, g14, h4, h5, h6, h9, h11, h12, h14, i3, i6, i8, i10, i12, j5, j6, j8, j10, j12, k4, k6, k7, k9, k11, l7, l9, n8]
+    to_move: white
+    win_in: 4
+    solution: [g15, i13, f14, d12, e14, i14, d14]
+    difficulty: medium
+    tags: [missed]
   - id: s1-g109-68
     source: solver:IA15 against IA15, game s1-g109, turn 68
     black: [c5, d5, d7, e5, e6, f6, f7, f10, f11, g5, g6, g8, g9, g12, h5, h6, h10, h11, h12, i4, i7, i8, i10, i12, j8, j9, j12, k5, k6, k11, l3, l8, m10, n7]
@@ -215,14 +232,15 @@ puzzles:
     solution: [e9, e10, d10, c11, c9, g13, b8]
     difficulty: medium
     tags: [missed]
-  - id: s1-g192-42
-    source: IA15 against solver:IA15, game s1-g192, turn 42
-    black: [c8, e5, e6, f6, f9, g6, g7, h5, h6, h8, h9, i7, i8, j5, j6, j8, j10, k7, k8, k9, k10]
-    white: [d4, d6, d8, e8, f7, f8, f11, g5, g8, h7, h10, i5, i6, i9, j7, j9, k6, k11, l8, l10]
-    to_move: white
+  - id: s1-g228-77
+    source: IA15 against solver:IA15, game s1-g228, turn 77
+    black: [d5, e6, e7, e10, e11, f3, f4, f8, f9, f12, g4, g5, g6, g7, g10, g11, h5, h8, h9, i5, i6, i10, i11, i12, j3, j8, j9, j12, k4, k5, k6, k9, k11, l7, l8, n7, n10, n11]
+    white: [d11, e2, e4, e5, e8, e9, f5, f6, f7, f10, f11, g3, g8, g9, h4, h6, h7, h10, h11, i4, i7, i8, i9, i13, j4, j5, j6, j7, j10, j11, k3, k7, k8, k10, l9, l10, m8, m10]
+    to_move: black
     win_in: 4
-    solution: [g9, e7, j12, i11, i13, m9, h14]
+    solution: [g12, h12, g13, g14, d10, h14, c9]
     difficulty: medium
+    tags: [missed]
   - id: s1-g288-21
     source: IA15 against solver:IA15, game s1-g288, turn 21
     black: [e11, f10, g5, g9, g11, h9, i5, i10, j10, k9]
@@ -231,15 +249,6 @@ puzzles:
     win_in: 4
     solution: [i9, j9, e9, f9, d8, h12, c7]
     difficulty: medium
-  - id: s1-g303-71
-    source: solver:IA15 against IA15, game s1-g303, turn 71
-    black: [b11, c8, d5, d10, e5, e7, e9, e11, f4, f6, f9, f11, g6, g7, g10, h3, h4, h5, h7, h8, h9, h10, i5, i6, i7, i10, i11, j3, j8, j9, j13, k6, k7, k10, k11]
-    white: [c10, d4, d6, d7, d8, d9, e6, e8, e10, e12, f5, f7, f8, f10, f12, g4, g5, g8, g9, g11, h6, h11, i4, i8, i9, j4, j5, j6, j7, j10, j11, j12, k5, k8, k9]
-    to_move: black
-    win_in: 4
-    solution: [h2, h1, g3, i1, i3, f3, k3]
-    difficulty: medium
-    tags: [trivial]
   - id: s1-g359-27
     source: solver:IA15 against IA15, game s1-g359, turn 27
     black: [f10, g6, h8, h10, i6, i7, i8, i10, j7, j9, k6, k7, l5]
@@ -248,15 +257,6 @@ puzzles:
     win_in: 4
     solution: [l7, m7, k8, m6, h5, l9, g4]
     difficulty: medium
-  - id: s1-g19-32
-    source: solver:IA15 against IA15, game s1-g19, turn 32
-    black: [d6, e7, e9, e10, f5, f6, f7, f8, g8, g9, g11, h7, h8, i8, j10, l6]
-    white: [c5, e6, e8, e11, f4, f9, g6, g7, h9, h10, i6, i7, i9, j8, k7]
-    to_move: white
-    win_in: 5
-    solution: [h6, g5, k9, l10, k6, j6, k8, k10, k5]
-    difficulty: medium
-    tags: [missed]
   - id: s1-g71-63
     source: solver:IA15 against IA15, game s1-g71, turn 63
     black: [e6, e7, e12, f5, f6, f8, f9, f10, g6, g7, g8, g11, g12, h2, h7, h9, h10, i4, i5, i6, i7, i12, j6, j9, j10, k6, k9, k11, l8, m5, m7]
@@ -273,13 +273,13 @@ puzzles:
     win_in: 5
     solution: [k14, j14, o14, m14, m12, n13, n11, o10, j15]
     difficulty: medium
-  - id: s1-g107-40
-    source: solver:IA15 against IA15, game s1-g107, turn 40
-    black: [d10, e9, f7, f8, f9, f10, g6, g7, g10, g12, h8, h10, h11, i7, i8, i9, i10, i12, j9, j11]
-    white: [c11, e8, e10, f6, f11, f13, g8, g9, h6, h7, h9, i6, i11, j8, j10, j13, k5, k8, k11]
-    to_move: white
+  - id: s1-g162-29
+    source: IA15 against solver:IA15, game s1-g162, turn 29
+    black: [e6, e8, f7, f10, g8, g9, h6, h9, h11, i7, i8, j10, k9, l8]
+    white: [d5, e7, f8, f9, g5, g7, g10, h7, h8, i10, i11, j6, j8, m7]
+    to_move: black
     win_in: 5
-    solution: [k4, j5, k7, k6, k9, k10, h12, l8, g13]
+    solution: [i9, j9, i6, i5, g6, f6, d9, h5, c10]
     difficulty: medium
     tags: [missed]
   - id: s1-g165-25
@@ -290,13 +290,13 @@ puzzles:
     win_in: 5
     solution: [l13, k12, l11, l12, l7, l8, j5, i4, n9]
     difficulty: medium
-  - id: s1-g175-25
-    source: solver:IA15 against IA15, game s1-g175, turn 25
-    black: [f8, f9, h8, h9, i6, i10, i11, j6, j7, j8, j9, k7]
-    white: [f7, g9, h6, h7, h10, i7, j5, j10, j11, k6, k8, k9]
+  - id: s1-g199-29
+    source: solver:IA15 against IA15, game s1-g199, turn 29
+    black: [e8, e11, e14, f10, g5, g8, g13, h9, i8, i12, j6, j9, j11, k9]
+    white: [e6, f9, f11, f13, g7, g9, g10, g11, g12, h11, i9, i10, i11, j7]
     to_move: black
     win_in: 5
-    solution: [i8, g8, g10, f11, i12, i9, h11, j13, e8]
+    solution: [h8, f8, j8, k8, h6, i7, h7, h10, h5]
     difficulty: medium
   - id: s1-g220-18
     source: IA15 against solver:IA15, game s1-g220, turn 18
@@ -322,23 +322,23 @@ puzzles:
     win_in: 5
     solution: [j2, h2, m2, l2, m4, m3, n5, j1, o6]
     difficulty: medium
-  - id: s1-g289-31
-    source: solver:IA15 against IA15, game s1-g289, turn 31
-    black: [e8, f5, f10, g7, g8, h5, h9, h12, i8, i11, j6, j9, j10, k7, k9]
-    white: [e11, f7, g5, g6, g9, g13, h7, i5, i9, i10, j7, j8, k8, k10, l8]
-    to_move: black
-    win_in: 5
-    solution: [f8, h8, d8, c8, e9, g11, d10, c11, h6]
-    difficulty: medium
-  - id: s1-g333-68
-    source: solver:IA15 against IA15, game s1-g333, turn 68
-    black: [c10, d11, e4, e5, e11, f6, f7, f8, f12, g5, g10, g11, g12, g13, h6, h8, h9, h10, h11, h14, i5, i6, i7, i10, j3, j7, j9, j10, k6, k9, k11, m5, m8, n10]
-    white: [d4, d10, e6, e7, e10, e13, f5, f9, f10, f11, f13, g6, g7, g8, g9, g14, h5, h7, h12, i4, i8, i9, i11, i15, j6, j8, j11, k7, k8, k10, l6, l8, m9]
+  - id: s1-g298-56
+    source: IA15 against solver:IA15, game s1-g298, turn 56
+    black: [d6, e7, e8, e13, f5, f7, f9, f10, f11, f12, g7, g8, g9, h6, h8, h10, h11, i7, i8, i12, j5, j7, j9, j11, k5, k9, l6, l8]
+    white: [d7, e6, e9, e10, e11, e12, f6, f8, f13, g5, g6, g10, g11, h7, h9, i5, i6, i9, i10, i11, j6, j8, k4, k6, k7, k8, k10]
     to_move: white
     win_in: 5
-    solution: [e9, e8, d9, c9, c8, b7, d7, g4, b9]
+    solution: [h4, g3, i3, j2, i4, i2, j4, g4, l4]
     difficulty: medium
-    tags: [missed]
+    tags: [trivial]
+  - id: s1-g366-112
+    source: IA15 against solver:IA15, game s1-g366, turn 112
+    black: [c5, c7, c9, c11, d5, d7, d9, d12, e4, e6, e8, e10, e12, f3, f4, f6, f8, f9, f10, f12, g1, g5, g7, g9, g11, h1, h4, h5, h7, h9, h12, i1, i6, i8, i10, i11, i12, j1, j4, j5, j6, j8, j10, j13, k3, k4, k7, k11, l5, l7, l9, l11, l12, m6, m7, m10]
+    white: [c6, c12, d4, d6, d8, d10, d11, e5, e7, e9, e11, e13, f1, f5, f7, f11, g2, g3, g4, g6, g8, g10, g12, g13, h3, h6, h8, h10, h11, i2, i3, i4, i5, i7, i9, i13, j3, j7, j9, j11, j12, k1, k5, k6, k8, k9, k10, k12, l3, l4, l6, l8, l10, m13, n7]
+    to_move: white
+    win_in: 5
+    solution: [f13, h13, d13, c13, e14, d15, b11, a10, f15]
+    difficulty: medium
   - id: s1-g381-99
     source: solver:IA15 against IA15, game s1-g381, turn 99
     black: [a4, a7, a8, c9, d4, d6, d11, e5, e6, e9, e10, f3, f5, f7, f8, f9, f11, f12, g4, g9, g13, h3, h4, h6, h7, h8, h11, h12, i5, i8, i9, i10, i12, j3, j5, j7, j10, j11, k4, k5, k7, k9, k13, l7, l8, l10, l11, m6, m12]
@@ -347,14 +347,15 @@ puzzles:
     win_in: 5
     solution: [g3, i3, e3, d3, f2, e1, c5, b6, g1]
     difficulty: medium
-  - id: s1-g43-23
-    source: solver:IA15 against IA15, game s1-g43, turn 23
-    black: [c3, e6, e7, e9, f8, f11, g6, h8, j6, j7, j8]
-    white: [d4, e5, e8, e10, f6, f7, g5, g7, i7, j5, j9]
-    to_move: black
+  - id: s1-g95-26
+    source: solver:IA15 against IA15, game s1-g95, turn 26
+    black: [f11, h4, h5, h7, h10, i8, j5, j8, k5, k6, k10, m9, m10]
+    white: [g10, h8, h9, i5, i6, j6, j7, j9, k7, k8, l8, l9]
+    to_move: white
     win_in: 6
-    solution: [i8, g8, h9, g10, k6, l5, h6, i6, h7, h10, h5]
+    solution: [i9, k9, g9, f9, i7, f10, l7, m7, l6, l10, l5]
     difficulty: medium
+    tags: [missed]
   - id: s1-g128-53
     source: IA15 against solver:IA15, game s1-g128, turn 53
     black: [c9, e6, e8, e10, e11, f6, f8, f10, g5, g7, g11, g13, h5, h7, h9, h11, i6, i7, i10, j8, j11, k6, k8, k10, k12, l8]

@@ -11,6 +11,15 @@ puzzles:
     solution: [j8, k9, k8, l8, h11, g12, l7]
     difficulty: easy
     tags: [missed]
+  - id: s1-g19-22
+    source: solver:IA15 against IA15, game s1-g19, turn 22
+    black: [e7, e9, e10, f5, f7, g8, g9, h7, h8, i8, j10]
+    white: [e6, e8, e11, f9, g6, g7, h9, i6, i7, i9]
+    to_move: white
+    win_in: 4
+    solution: [f6, h6, c6, d6, d7, g10, b5]
+    difficulty: easy
+    tags: [missed]
   - id: s1-g37-27
     source: solver:IA15 against IA15, game s1-g37, turn 27
     black: [e9, e12, f8, f10, f11, g7, g8, g10, h9, i11, j9, j10, k8]
@@ -20,23 +29,24 @@ puzzles:
     solution: [d10, c11, e10, c10, e11, e8, e13]
     difficulty: easy
     tags: [trivial]
-  - id: s1-g56-125
-    source: IA15 against solver:IA15, game s1-g56, turn 125
-    black: [b7, b8, b11, c5, c7, c9, c12, d3, d5, d7, d10, d11, e2, e3, e4, e6, e8, e10, e13, f4, f6, f8, f10, f11, f12, g5, g7, g9, g12, g13, h3, h4, h5, h7, h9, h11, i3, i5, i8, i11, i12, i13, j4, j5, j6, j7, j10, j11, k2, k3, k4, k7, k8, k12, l3, l6, l10, l11, m7, m8, m9, n11]
-    white: [a7, b13, c6, c8, c10, c11, d2, d4, d6, d8, d9, d12, e1, e5, e7, e9, e11, e12, f3, f5, f7, f9, f13, g3, g4, g6, g8, g10, g11, h2, h6, h8, h10, h12, h13, i4, i6, i7, i9, i10, i14, j2, j3, j8, j9, j12, j13, k1, k5, k6, k9, k10, k11, l2, l4, l7, l8, l9, l12, m2, m6, m10]
-    to_move: black
+  - id: s1-g59-96
+    source: solver:IA15 against IA15, game s1-g59, turn 96
+    black: [b8, c7, c12, d6, d7, d9, d10, e5, e7, e8, e9, e11, e12, f3, f7, f12, g3, g4, g5, g6, g8, g10, g11, g12, g13, h3, h7, h8, h10, h13, i4, i5, i7, i9, i11, j4, j7, j9, j11, j12, k5, k8, k10, l3, l6, l10, m7, m8]
+    white: [a9, b7, c9, c10, d8, d11, d12, e3, e6, e10, e13, f4, f5, f6, f8, f9, f10, f11, g2, g7, g9, g14, h4, h5, h6, h9, h11, h12, h14, i3, i6, i8, i10, i12, j5, j6, j8, j10, k4, k6, k7, k9, k11, k13, l7, l9, n8]
+    to_move: white
     win_in: 4
-    solution: [b9, b10, b5, b6, c4, f1, a6]
+    solution: [c11, b10, f14, g15, e14, d14, i14]
     difficulty: easy
     tags: [missed]
-  - id: s1-g63-27
-    source: solver:IA15 against IA15, game s1-g63, turn 27
-    black: [f7, f9, f11, g7, g9, g10, h8, i6, i10, j5, j7, j8, k10]
-    white: [f6, f8, f10, g8, g11, h6, h9, h10, i8, i9, j6, j9, k8]
-    to_move: black
+  - id: s1-g66-40
+    source: IA15 against solver:IA15, game s1-g66, turn 40
+    black: [e5, e11, f9, f12, g10, g11, h7, h10, i7, i9, i10, i11, i12, j5, j10, k5, k8, k12, l5, m12]
+    white: [e8, e10, e13, f7, f10, f11, g9, h11, i5, i8, i13, j8, j9, j11, k9, k10, k11, l11, m5]
+    to_move: white
     win_in: 4
-    solution: [h7, i7, d7, e7, e8, h11, c6]
+    solution: [m11, n11, l10, n12, j12, m9, h14]
     difficulty: easy
+    tags: [trivial]
   - id: s1-g75-32
     source: solver:IA15 against IA15, game s1-g75, turn 32
     black: [e6, e8, e10, f7, f8, g7, h7, h9, i4, i5, i6, i7, j3, j8, k5, k6]
@@ -54,31 +64,31 @@ puzzles:
     win_in: 4
     solution: [k3, j3, j4, l2, h2, l6, g1]
     difficulty: easy
-  - id: s1-g112-74
-    source: IA15 against solver:IA15, game s1-g112, turn 74
-    black: [c9, d9, d10, e6, e7, e11, e13, f5, f9, f12, g5, g7, g8, g10, g11, g12, h5, h6, h8, h10, i5, i6, i11, j4, j8, j9, j11, k4, k6, k7, k10, l4, l7, l12, m4, m5, m10]
-    white: [b8, d11, d14, e5, e8, e9, e10, f6, f7, f8, f10, f11, g6, g9, g13, h7, h9, h11, i4, i7, i8, i9, i10, j5, j6, j7, j10, k3, k5, k8, k11, l5, l6, l9, l11, n4]
+  - id: s1-g122-62
+    source: IA15 against solver:IA15, game s1-g122, turn 62
+    black: [c9, e5, e6, e9, e10, e11, e13, f3, f5, f7, f8, f9, f14, g6, g9, g10, h4, h6, h8, h9, i5, i7, i10, i11, j5, j8, j9, k6, k8, k11, m7]
+    white: [d5, d8, d9, e7, e8, e12, f6, f10, f11, f12, f13, g4, g5, g7, g8, g11, h5, h7, h10, h11, i6, i8, i9, j6, j7, j10, j11, k7, k9, l7]
     to_move: white
     win_in: 4
-    solution: [d8, c8, c7, b6, d6, f4, a9]
+    solution: [d7, d6, d11, d10, c10, g14, b9]
     difficulty: easy
-  - id: s1-g126-62
-    source: IA15 against solver:IA15, game s1-g126, turn 62
-    black: [d6, d11, e5, e8, e9, f6, f7, f10, f11, g4, g5, g8, g9, h6, h7, h10, h11, i4, i5, i8, i9, j6, j7, j10, j11, k4, k5, k8, k9, l6, l10]
-    white: [e6, e7, e10, e11, f5, f8, f9, f12, g6, g7, g10, g11, h4, h5, h8, h9, h12, i6, i7, i10, i11, j4, j5, j8, j9, j12, k6, k7, k10, k11]
-    to_move: white
-    win_in: 4
-    solution: [g12, i12, g13, g14, d10, c9, h14]
-    difficulty: easy
-  - id: s1-g130-37
-    source: IA15 against solver:IA15, game s1-g130, turn 37
-    black: [e7, g8, g10, h6, h8, h10, i9, i11, j7, j12, k5, k7, k12, m8, m10, m11, n6, o7]
-    white: [f6, g9, g11, i7, i8, i10, j8, j10, k8, k9, k10, k11, k13, l8, l10, m7, m9, n8]
+  - id: s1-g128-29
+    source: IA15 against solver:IA15, game s1-g128, turn 29
+    black: [c9, e6, e8, e10, e11, f6, f8, f10, g5, g7, h5, h9, i10, k8]
+    white: [d9, d12, e5, e7, e9, f7, f9, g6, g8, g9, h6, h8, i5, j9]
     to_move: black
     win_in: 4
-    solution: [h9, h7, h12, h11, i12, g12, l12]
+    solution: [g10, h10, d10, c10, b8, f12, a7]
     difficulty: easy
     tags: [missed]
+  - id: s1-g133-95
+    source: solver:IA15 against IA15, game s1-g133, turn 95
+    black: [b8, c5, c9, d5, d7, d10, d11, e5, e6, e8, e9, e11, f4, f9, f11, g2, g4, g6, g7, g11, h4, h6, h7, h10, i5, i8, i9, i10, i12, j6, j7, j10, j11, k4, k5, k8, k9, k11, l6, l7, l9, l11, l12, m7, m12, o10, o11]
+    white: [a7, b5, c6, c11, d6, d8, d9, e4, e7, e10, f5, f6, f7, f8, f10, f12, g3, g5, g8, g9, g10, h3, h5, h8, h9, h11, i4, i6, i7, i11, j4, j5, j8, j9, k6, k7, k10, l8, l10, m6, m8, m9, m10, m11, m13, n8, n10]
+    to_move: black
+    win_in: 4
+    solution: [k12, j12, o12, n12, o9, o8, o13]
+    difficulty: easy
   - id: s1-g138-52
     source: IA15 against solver:IA15, game s1-g138, turn 52
     black: [c6, e5, e8, e11, f7, f8, f10, f11, g8, g13, h6, h7, h9, i5, i9, i10, i11, j6, j8, j12, j13, k5, k6, k8, k10, m7]
@@ -114,73 +124,81 @@ puzzles:
     solution: [d9, d11, c9, b9, b10, f6, a11]
     difficulty: easy
     tags: [missed]
-  - id: s1-g164-88
-    source: IA15 against solver:IA15, game s1-g164, turn 88
-    black: [c7, d5, d6, e2, e4, e8, e11, f3, f5, f6, f9, f10, g4, g7, g8, g11, h2, h5, h6, h9, h10, i2, i7, i8, i11, i12, j4, j5, j6, j9, j10, j11, j12, k3, k6, k9, k13, l7, l8, l9, m5, m8, m9, o9]
-    white: [d1, d7, e5, e6, e7, e9, e10, f4, f7, f8, f11, g3, g5, g6, g9, g10, h3, h7, h8, h11, h12, i3, i4, i5, i6, i9, i10, j3, j7, j8, j13, k5, k7, k8, k10, k11, k12, l6, l10, l14, m7, n8, n9]
+  - id: s1-g166-40
+    source: IA15 against solver:IA15, game s1-g166, turn 40
+    black: [e4, e6, e10, f6, f7, g5, g7, g10, h8, h10, h11, h12, i9, i12, j8, j9, j11, k7, l8, l10]
+    white: [e5, e7, f5, g6, g8, g11, h5, h7, h9, h13, i5, i8, i10, i11, j7, j10, k9, k10, l6]
     to_move: white
     win_in: 4
-    solution: [m10, l11, n10, o10, n7, n6, n11]
+    solution: [l5, k6, j5, k5, i6, k4, f9]
     difficulty: easy
-  - id: s1-g173-39
-    source: solver:IA15 against IA15, game s1-g173, turn 39
-    black: [e6, f9, f10, f13, g6, g9, g11, h5, h9, i7, i8, i9, j5, j6, j10, j11, k7, k8, k10]
-    white: [e9, e11, f6, g8, g10, g12, h7, h8, h10, h11, i6, i10, i11, j7, j8, j9, k6, k9, k11]
-    to_move: black
-    win_in: 4
-    solution: [f11, f12, f7, f8, e8, i4, d9]
-    difficulty: easy
-  - id: s1-g178-32
-    source: IA15 against solver:IA15, game s1-g178, turn 32
-    black: [e9, f7, g8, g10, h6, h7, h8, h11, i5, i6, j4, j5, j11, k5, l4, l5]
-    white: [e8, f8, f9, g6, g7, h5, h9, i7, i10, i11, j6, k3, k4, k6, m5]
+  - id: s1-g177-72
+    source: solver:IA15 against IA15, game s1-g177, turn 72
+    black: [c9, d6, d9, e5, e8, e10, e12, f3, f7, f8, f10, g4, g5, g7, g9, g11, g13, h6, h7, h10, h11, i4, i5, i8, i9, j6, j7, j10, j11, k4, k5, k8, k9, l6, l7, l11]
+    white: [c10, d8, d10, e6, e7, e9, e11, f4, f5, f6, f9, f11, f12, g6, g8, g10, g12, h5, h8, h9, i6, i7, i10, i11, j4, j5, j8, j9, j12, k6, k7, k10, k11, l8, l9]
     to_move: white
     win_in: 4
-    solution: [i9, i8, g9, j9, h10, j12, e7]
-    difficulty: easy
-  - id: s1-g189-57
-    source: solver:IA15 against IA15, game s1-g189, turn 57
-    black: [e8, e10, f3, f4, f5, f6, f8, f10, g7, g8, g9, g11, h5, h9, h11, i5, i8, i10, j6, j8, j10, k4, k6, k9, k11, l5, l7, l9]
-    white: [d8, e5, e7, e9, e11, f2, f7, f9, f11, g5, g6, g10, h6, h7, h8, h10, i6, i7, i9, i11, j5, j7, j9, j11, k5, k7, k8, k10]
-    to_move: black
-    win_in: 4
-    solution: [l6, l8, m6, n6, j3, i2, n7]
-    difficulty: easy
-  - id: s1-g223-62
-    source: solver:IA15 against IA15, game s1-g223, turn 62
-    black: [c7, c9, d5, d10, e4, e8, e10, f6, f8, f11, g5, g7, g9, g10, h7, h8, h11, h12, i5, i6, i9, i10, j3, j4, j7, j8, j11, k5, k6, k9, k10]
-    white: [d8, d9, e5, e6, e7, e9, f7, f9, f10, g6, g8, g11, h5, h6, h9, h10, i4, i7, i8, i11, j5, j6, j9, j10, k7, k8, k11, l6, l9, l10]
-    to_move: white
-    win_in: 4
-    solution: [l8, l7, m9, n10, j12, i13, n8]
+    solution: [i12, h12, i13, i14, h14, l10, g15]
     difficulty: easy
     tags: [missed]
-  - id: s1-g245-59
-    source: solver:IA15 against IA15, game s1-g245, turn 59
-    black: [d11, e7, e8, e9, e12, f5, f6, f9, f10, g7, g8, g11, g13, h5, h6, h9, h10, h12, i7, i8, i11, i12, j5, j6, j9, j10, k7, k8, k11]
-    white: [d8, e5, e6, e10, e11, f7, f8, f11, f14, g5, g6, g9, g10, h4, h7, h8, h11, i5, i6, i9, i10, i13, j7, j8, j11, k5, k6, k9, k10]
+  - id: s1-g185-31
+    source: solver:IA15 against IA15, game s1-g185, turn 31
+    black: [e10, f5, f7, f9, f11, g9, h8, h10, i7, i8, i10, j6, j9, k7, k9]
+    white: [e9, f6, f8, f10, g5, g8, g10, h9, i6, i9, i11, j8, j10, k5, k10]
     to_move: black
     win_in: 4
-    solution: [g12, f12, g14, g15, f13, c10, h15]
+    solution: [h7, g6, l7, j7, k8, h11, m6]
     difficulty: easy
-  - id: s1-g274-21
-    source: IA15 against solver:IA15, game s1-g274, turn 21
-    black: [c8, d7, e6, f5, g6, g7, g9, h5, i5, j9]
-    white: [b9, e5, e11, f6, f8, g4, g5, g8, j5, k10]
+  - id: s1-g191-87
+    source: solver:IA15 against IA15, game s1-g191, turn 87
+    black: [c3, d3, d5, d6, d9, d10, e6, e7, e8, e11, e12, f4, f9, f10, g3, g4, g7, g8, g11, g12, h5, h6, h9, h10, i3, i4, i7, i8, i11, i12, j5, j6, j9, j10, k4, k7, k8, k11, k12, l5, l6, l9, l10]
+    white: [c6, d4, d7, d8, d11, d12, e4, e5, e9, e10, f5, f6, f7, f8, f11, f12, g5, g6, g9, g10, h4, h7, h8, h11, h12, i5, i6, i9, i10, j4, j7, j8, j11, j12, k5, k6, k9, k10, l4, l7, l8, l11, l12]
     to_move: black
     win_in: 4
-    solution: [h7, i8, f7, e7, e8, d9, i4]
+    solution: [f3, e3, j3, h3, i2, m6, h1]
     difficulty: easy
-    tags: [missed]
-  - id: s1-g277-44
-    source: solver:IA15 against IA15, game s1-g277, turn 44
-    black: [c9, c11, d8, e7, e10, f6, f7, f10, f12, g4, g9, g10, h6, h7, h9, i7, i8, j5, j7, j9, j10, k7]
-    white: [b10, d10, e8, e9, f8, f9, f11, g5, g6, g7, g8, g11, h8, h10, i9, i10, j8, j11, k6, k10, l7]
+  - id: s1-g242-28
+    source: IA15 against solver:IA15, game s1-g242, turn 28
+    black: [d6, e5, e7, f8, g6, g9, g11, h6, h8, i5, i10, j6, j8, k9]
+    white: [c5, e6, e9, f6, f10, g5, g7, g8, g10, h10, i6, i7, k6]
     to_move: white
     win_in: 4
-    solution: [i11, h11, i12, i13, h13, l9, g14]
+    solution: [e10, d10, h7, f9, j7, k7, f7]
+    difficulty: easy
+  - id: s1-g250-22
+    source: IA15 against solver:IA15, game s1-g250, turn 22
+    black: [f10, g8, h8, h9, h11, i8, i11, j6, j8, j11, k9]
+    white: [f8, g9, h7, i6, i7, i9, i10, j9, j10, k8]
+    to_move: white
+    win_in: 4
+    solution: [l7, m6, j7, k7, h5, l9, g4]
+    difficulty: easy
+  - id: s1-g262-65
+    source: IA15 against solver:IA15, game s1-g262, turn 65
+    black: [d8, e6, e8, e10, f5, f7, f10, f11, g5, g7, g9, g11, h4, h6, h8, h10, h12, i4, i6, i8, i10, i14, j5, j7, j9, j11, j13, k5, k7, k9, k11, l8]
+    white: [d5, e5, e7, e9, e11, f6, f8, f9, g6, g8, g10, h5, h7, h9, h11, i5, i7, i9, i11, i12, i13, j6, j8, j10, j12, k4, k6, k8, k10, k12, l9, o10]
+    to_move: black
+    win_in: 4
+    solution: [g12, h13, c8, d9, d7, b9, g4]
     difficulty: easy
     tags: [missed]
+  - id: s1-g276-21
+    source: IA15 against solver:IA15, game s1-g276, turn 21
+    black: [e7, f5, f7, f9, g6, g8, g11, h11, i7, j6]
+    white: [e6, e8, e10, g5, g7, g9, g10, h5, h7, h8]
+    to_move: black
+    win_in: 4
+    solution: [f8, f6, f11, f10, e11, i11, d11]
+    difficulty: easy
+    tags: [missed]
+  - id: s1-g283-57
+    source: solver:IA15 against IA15, game s1-g283, turn 57
+    black: [d7, e7, e8, f5, f6, f7, f9, f10, g7, g10, h4, h5, h9, i6, i7, i9, i10, i11, j3, j8, j10, k5, k6, k8, k10, l2, l10, m9]
+    white: [c6, c7, e10, f8, f11, g5, g6, g8, g9, h6, h7, h8, h10, h11, i5, i8, i12, j4, j5, j6, j7, j9, k3, k7, k9, k11, l8, m10]
+    to_move: black
+    win_in: 4
+    solution: [f3, f4, g4, e2, e6, h3, c8]
+    difficulty: easy
   - id: s1-g296-60
     source: IA15 against solver:IA15, game s1-g296, turn 60
     black: [c7, d5, d6, e4, e5, f3, f5, f7, f10, g2, g5, g8, g9, h4, h6, h7, h8, h10, h11, i5, i8, i9, j7, j8, j11, k5, k6, k9, k10, m6]
@@ -206,50 +224,38 @@ puzzles:
     solution: [g12, h12, g13, g14, d10, h14, c9]
     difficulty: easy
     tags: [missed]
-  - id: s1-g331-30
-    source: solver:IA15 against IA15, game s1-g331, turn 30
-    black: [e9, e11, f6, f8, f10, f11, g8, g13, h10, h11, i8, i9, i10, j6, o14]
-    white: [e7, f9, g6, g7, g9, g10, g11, g12, h8, h9, i7, i11, j8, j10]
+  - id: s1-g342-110
+    source: IA15 against solver:IA15, game s1-g342, turn 110
+    black: [a9, b4, b10, c10, c11, c12, d5, d7, d9, d12, d13, e5, e6, e8, e11, f4, f6, f8, f10, f12, g4, g6, g7, g10, g12, h5, h7, h9, h11, h12, h15, i5, i7, i9, i11, i13, j4, j6, j8, j10, j11, k4, k6, k8, k10, k11, k12, l5, l7, l9, l12, m5, m7, m9, m11]
+    white: [b11, c5, c6, c9, c13, d4, d6, d8, d10, d11, e4, e7, e9, e10, e12, e13, f5, f7, f9, f11, f13, f15, g5, g8, g9, g11, g13, g14, h4, h6, h8, h10, h13, i4, i6, i8, i10, i12, j5, j7, j9, j12, k5, k7, k9, k13, l4, l6, l8, l10, l11, m6, m8, m13]
     to_move: white
     win_in: 4
-    solution: [h7, f7, h6, h5, g5, f4, k9]
+    solution: [c7, c8, b6, a5, e3, f2, a7]
     difficulty: easy
-    tags: [missed]
-  - id: s1-g364-21
-    source: IA15 against solver:IA15, game s1-g364, turn 21
-    black: [e10, f8, g7, h7, h9, i6, i8, i10, j6, j8]
-    white: [f9, g6, g8, g10, h8, j5, j7, j9, j11, k8]
+  - id: s1-g368-34
+    source: IA15 against solver:IA15, game s1-g368, turn 34
+    black: [f7, g9, h6, h9, h10, i6, i8, j5, j6, j8, j10, j11, k7, k8, l8, l9, m9]
+    white: [g6, g7, g10, h5, h7, h8, i5, i7, i9, i10, j7, k5, k6, k10, m8, n10]
+    to_move: white
+    win_in: 4
+    solution: [e5, f6, g5, f5, g4, g3, g8]
+    difficulty: easy
+  - id: s1-g379-91
+    source: solver:IA15 against IA15, game s1-g379, turn 91
+    black: [a7, b3, b8, b9, b13, c6, c7, c9, c11, d7, d8, d9, d10, e5, e7, e8, e9, f6, f8, f10, f12, g6, g8, g13, h5, h7, h9, h11, h13, i5, i7, i9, i11, j6, j8, j11, k4, k6, k8, k10, k11, k12, l5, l8, l9]
+    white: [a9, b4, b5, b6, b7, b10, b12, c8, c12, d6, d11, e6, e10, e11, f5, f7, f9, f11, g5, g7, g9, g10, g11, g12, h4, h6, h8, h10, h12, i6, i8, i10, i12, j5, j7, j9, j10, j12, k5, k7, k9, k13, l10, l11, m8]
     to_move: black
     win_in: 4
-    solution: [i7, i9, i5, i4, h6, e9, j4]
+    solution: [l6, l7, m6, n6, j3, n7, i2]
     difficulty: easy
-    tags: [missed]
-  - id: s1-g374-29
-    source: IA15 against solver:IA15, game s1-g374, turn 29
-    black: [e10, f5, f8, f9, g6, g7, h5, h8, h9, i7, i8, j4, j5, k6]
-    white: [e8, e9, g5, g8, g9, h6, h7, i5, i6, i9, i10, j6, j7, j8]
+  - id: s1-g397-93
+    source: solver:IA15 against IA15, game s1-g397, turn 93
+    black: [d3, d5, d6, d10, d11, e4, e6, e7, e8, e11, e12, f3, f6, f7, f9, f10, f11, g2, g4, g7, g8, g11, g12, h3, h5, h6, h10, i4, i7, i8, i11, i12, j5, j6, j9, j10, j13, k4, k7, k8, k11, k12, l5, l6, l9, l10]
+    white: [c4, c6, c11, d4, d7, d8, d9, d12, e2, e5, e9, e10, f1, f4, f5, f8, f12, g5, g6, g9, g10, h1, h4, h7, h8, h9, h11, h12, i5, i6, i9, i10, j4, j7, j8, j11, j12, k5, k6, k9, k10, l4, l7, l8, l11, l12]
     to_move: black
     win_in: 4
-    solution: [f7, f6, i4, j3, h3, l7, g2]
+    solution: [g3, e3, j3, i3, m6, n7, i2]
     difficulty: easy
-    tags: [missed]
-  - id: s1-g384-27
-    source: IA15 against solver:IA15, game s1-g384, turn 27
-    black: [d8, e10, f6, f7, f9, f11, g7, g9, g11, h8, h10, i10, j7]
-    white: [e5, e9, e11, f8, f10, g8, g10, g12, h9, h11, i8, j10, k6]
-    to_move: black
-    win_in: 4
-    solution: [h7, i7, e7, d7, c9, g5, b10]
-    difficulty: easy
-    tags: [missed]
-  - id: s1-g16-87
-    source: IA15 against solver:IA15, game s1-g16, turn 87
-    black: [d4, d6, d9, d10, d12, e4, e6, e8, e10, e11, e12, e13, f4, f5, f6, f7, f10, f11, g4, g5, g8, g9, g10, h3, h6, h11, i6, i8, i9, i11, j5, j6, j9, j10, k7, k9, k10, l5, l8, l11, l13, m9, n11]
-    white: [c4, c6, c10, c13, d5, d7, d13, e3, e5, e7, e9, e14, f3, f8, f9, g6, g7, g11, g12, h4, h5, h7, h8, h9, h10, h12, i2, i5, i7, i10, j7, j8, j11, k5, k6, k8, k11, k12, l9, m7, m10, m12, n10]
-    to_move: black
-    win_in: 4
-    solution: [d11, d8, c11, b11, b10, f14, a9]
-    difficulty: medium
   - id: s1-g35-80
     source: solver:IA15 against IA15, game s1-g35, turn 80
     black: [d7, d13, e6, e8, e10, e11, f4, f6, f8, f9, g5, g6, g7, g11, g14, h3, h5, h7, h8, h9, h10, i4, i7, i10, i11, j5, j6, j7, j8, j10, j13, k3, k6, k8, k11, l9, l10, l11, l12, m13]
@@ -259,32 +265,31 @@ puzzles:
     solution: [g12, f12, j15, i14, h15, l6, h14]
     difficulty: medium
     tags: [missed]
-  - id: s1-g262-69
-    source: IA15 against solver:IA15, game s1-g262, turn 69
-    black: [d8, e6, e8, e10, f5, f7, f10, f11, g5, g7, g9, g11, h4, h6, h8, h10, h12, i4, i6, i8, i10, i14, j5, j7, j9, j11, j13, k5, k7, k9, k11, l8, n10, n11]
-    white: [d5, e5, e7, e9, e11, f6, f8, f9, g6, g8, g10, h5, h7, h9, h11, i5, i7, i9, i11, i12, i13, j6, j8, j10, j12, k4, k6, k8, k10, l9, l10, m9, m10, o12]
+  - id: s1-g228-77
+    source: IA15 against solver:IA15, game s1-g228, turn 77
+    black: [d5, e6, e7, e10, e11, f3, f4, f8, f9, f12, g4, g5, g6, g7, g10, g11, h5, h8, h9, i5, i6, i10, i11, i12, j3, j8, j9, j12, k4, k5, k6, k9, k11, l7, l8, n7, n10, n11]
+    white: [d11, e2, e4, e5, e8, e9, f5, f6, f7, f10, f11, g3, g8, g9, h4, h6, h7, h10, h11, i4, i7, i8, i9, i13, j4, j5, j6, j7, j10, j11, k3, k7, k8, k10, l9, l10, m8, m10]
     to_move: black
     win_in: 4
-    solution: [g12, h13, c8, d9, d7, b9, g4]
+    solution: [g12, h12, g13, g14, d10, h14, c9]
     difficulty: medium
     tags: [missed]
-  - id: s1-g355-53
-    source: solver:IA15 against IA15, game s1-g355, turn 53
-    black: [d11, d13, e7, e8, e13, f4, f9, f10, g6, g7, g8, g9, h5, h6, h8, h11, i4, i8, i9, i10, i11, j5, j7, j11, k6, k11]
-    white: [e6, e9, e10, e11, e12, f5, f6, f7, f8, f11, g5, g10, g11, h7, h9, h10, i5, i6, i7, i12, j8, j9, j10, l5, l7, l11]
+  - id: s1-g313-21
+    source: solver:IA15 against IA15, game s1-g313, turn 21
+    black: [c9, d8, e7, e8, e9, f6, f8, f10, h9, j10]
+    white: [b10, c7, e6, e10, g5, g8, g11, j5, k7, k10]
     to_move: black
     win_in: 4
-    solution: [h3, g2, h4, h2, g4, j4, e4]
+    solution: [f9, f7, g9, i9, d6, h10, c5]
     difficulty: medium
-  - id: s1-g19-32
-    source: solver:IA15 against IA15, game s1-g19, turn 32
-    black: [d6, e7, e9, e10, f5, f6, f7, f8, g8, g9, g11, h7, h8, i8, j10, l6]
-    white: [c5, e6, e8, e11, f4, f9, g6, g7, h9, h10, i6, i7, i9, j8, k7]
-    to_move: white
-    win_in: 5
-    solution: [h6, g5, k9, l10, k6, j6, k8, k10, k5]
+  - id: s1-g359-27
+    source: solver:IA15 against IA15, game s1-g359, turn 27
+    black: [f10, g6, h8, h10, i6, i7, i8, i10, j7, j9, k6, k7, l5]
+    white: [f5, g8, g10, h7, h9, h11, i5, i9, j6, j8, k5, k10, m4]
+    to_move: black
+    win_in: 4
+    solution: [l7, m7, k8, m6, h5, l9, g4]
     difficulty: medium
-    tags: [missed]
   - id: s1-g66-39
     source: IA15 against solver:IA15, game s1-g66, turn 39
     black: [e5, e11, f9, f12, g10, g11, h7, h10, i7, i9, i10, i11, i12, j5, j10, k5, k8, l5, m12]
@@ -294,21 +299,22 @@ puzzles:
     solution: [i6, g8, k4, l3, k7, k6, j7, l7, g7]
     difficulty: medium
     tags: [missed]
-  - id: s1-g81-113
-    source: solver:IA15 against IA15, game s1-g81, turn 113
-    black: [b12, c10, d5, d7, d9, d11, e3, e5, e7, e8, e11, e13, f4, f6, f8, f10, f12, f13, g4, g6, g8, g10, g11, h5, h7, h9, h14, i3, i5, i7, i9, i11, i12, i14, j4, j6, j8, j10, j12, j13, k4, k6, k8, k10, k13, l5, l7, l9, l11, l13, l14, m5, m7, m9, m11, n14]
-    white: [b11, c11, d4, d6, d8, d10, d12, d14, e4, e6, e9, e10, e12, f3, f5, f7, f9, f11, g3, g5, g7, g9, g12, g13, h4, h6, h8, h10, h11, h12, h13, i4, i6, i8, i10, i13, j3, j5, j7, j9, j11, k5, k7, k9, k11, k12, l4, l6, l8, l10, l12, m6, m8, m10, m13, m15]
-    to_move: black
+  - id: s1-g107-40
+    source: solver:IA15 against IA15, game s1-g107, turn 40
+    black: [d10, e9, f7, f8, f9, f10, g6, g7, g10, g12, h8, h10, h11, i7, i8, i9, i10, i12, j9, j11]
+    white: [c11, e8, e10, f6, f11, f13, g8, g9, h6, h7, h9, i6, i11, j8, j10, j13, k5, k8, k11]
+    to_move: white
     win_in: 5
-    solution: [k14, j14, o14, m14, m12, n13, n11, o10, j15]
+    solution: [k4, j5, k7, k6, k9, k10, g13, h13, h12]
     difficulty: medium
-  - id: s1-g116-39
-    source: IA15 against solver:IA15, game s1-g116, turn 39
-    black: [c4, e5, e7, e8, f5, f8, f9, f10, f11, g6, g8, h8, h11, i7, i9, j5, j9, j11, k6]
-    white: [d5, d8, e4, e6, e9, f6, f7, f12, g5, g7, g9, g10, h7, h9, i6, i8, i10, j6, j7]
+    tags: [missed]
+  - id: s1-g130-83
+    source: IA15 against solver:IA15, game s1-g130, turn 83
+    black: [d6, d7, d8, d10, e5, e7, e9, e11, f4, f7, f9, f11, g5, g6, g8, g10, g12, h4, h6, h8, h10, h12, i2, i6, i9, i11, j5, j7, j9, j11, j12, k5, k7, k12, l6, l9, m8, m10, m11, n6, o7]
+    white: [c7, d5, d9, e3, e6, e8, e10, f5, f6, f8, f10, g4, g7, g9, g11, h3, h5, h7, h9, h11, i5, i7, i8, i10, i12, j6, j8, j10, k6, k8, k9, k10, k11, k13, l5, l7, l8, l10, m7, m9, n8]
     to_move: black
     win_in: 5
-    solution: [i11, g11, k11, l11, j10, l12, j12, j13, j8]
+    solution: [h2, g3, i3, j4, j2, k1, g2, k2, f2]
     difficulty: medium
     tags: [missed]
   - id: s1-g162-29
@@ -344,14 +350,15 @@ puzzles:
     win_in: 5
     solution: [l4, m4, i4, h4, j3, k2, i2, m6, h1]
     difficulty: medium
-  - id: s1-g275-35
-    source: solver:IA15 against IA15, game s1-g275, turn 35
-    black: [d7, e5, f4, f11, g6, g8, h3, h5, i5, i7, i8, i11, j4, j6, k6, k8, l3]
-    white: [e6, f5, f7, g4, g5, h4, h6, h7, i4, i6, i9, i10, j5, j7, k4, k5, k7]
-    to_move: black
+  - id: s1-g263-58
+    source: solver:IA15 against IA15, game s1-g263, turn 58
+    black: [d8, e6, e7, e11, f6, f8, f9, f10, f11, g5, g6, g10, g11, h3, h7, h8, h9, i5, i6, i9, i10, i11, j7, j8, j10, k5, k6, k9, k10]
+    white: [c9, d6, d11, e5, e8, e9, e10, e12, f5, f7, f12, g7, g8, g9, h4, h5, h6, h10, h11, i7, i8, i12, j6, j9, j11, k7, k8, l5]
+    to_move: white
     win_in: 5
-    solution: [h8, j8, g9, f10, f8, e8, h10, e7, j12]
+    solution: [h12, g12, h13, h14, g14, f15, f13, c10, h15]
     difficulty: medium
+    tags: [missed]
   - id: s1-g320-21
     source: IA15 against solver:IA15, game s1-g320, turn 21
     black: [f5, f9, g8, h6, i5, i7, j5, j7, j9, k10]
@@ -379,56 +386,43 @@ puzzles:
     solution: [h9, g9, l9, k9, j11, i10, i12, m8, h13]
     difficulty: medium
     tags: [missed]
-  - id: s1-g19-112
-    source: solver:IA15 against IA15, game s1-g19, turn 112
-    black: [b8, c6, c8, d4, d5, d6, d9, d11, e2, e3, e7, e9, e10, e12, f5, f6, f7, f8, f10, f12, g3, g8, g9, g11, h6, h7, h8, h11, h12, i4, i5, i8, i10, i12, j6, j7, j10, j11, j13, k4, k5, k8, k9, k11, k15, l6, l7, l10, l12, l14, m8, m9, m10, m15, n8, n13]
-    white: [c5, c9, d3, d7, d8, d10, d12, e4, e5, e6, e8, e11, f3, f4, f9, f11, f13, g4, g5, g6, g7, g10, g12, h4, h5, h9, h10, i6, i7, i9, i11, i13, j4, j5, j8, j9, j12, k3, k6, k7, k10, k12, k13, k14, l4, l5, l8, l9, l11, m7, m11, m12, m13, m14, o7]
+  - id: s1-g43-23
+    source: solver:IA15 against IA15, game s1-g43, turn 23
+    black: [c3, e6, e7, e9, f8, f11, g6, h8, j6, j7, j8]
+    white: [d4, e5, e8, e10, f6, f7, g5, g7, i7, j5, j9]
+    to_move: black
+    win_in: 6
+    solution: [i8, g8, h9, g10, k6, l5, h6, i6, h7, h10, h5]
+    difficulty: medium
+  - id: s1-g136-90
+    source: IA15 against solver:IA15, game s1-g136, turn 90
+    black: [b5, b7, c6, c8, d4, d5, d6, d8, d9, d12, e4, e7, e10, e11, f4, f5, f8, f9, f12, g6, g7, g10, g11, h4, h5, h8, h9, h12, i6, i7, i10, i11, j4, j5, j8, j9, j12, k6, k7, k10, k11, l4, l8, l9, l12]
+    white: [a6, a8, c4, c5, d3, d7, d10, d11, e5, e6, e8, e9, e12, f3, f6, f7, f10, f11, g4, g5, g8, g9, g12, h6, h7, h10, h11, i4, i5, i8, i9, i12, j6, j7, j10, j11, k4, k5, k8, k9, k12, l7, l10, l11]
     to_move: white
     win_in: 6
-    solution: [m5, n6, j2, i1, j3, j1, i3, k1, l3, m3, h3]
+    solution: [c10, b9, g14, f13, h13, f15, i14, j15, j13, m10, h15]
     difficulty: medium
-    tags: [missed]
-  - id: s1-g95-26
-    source: solver:IA15 against IA15, game s1-g95, turn 26
-    black: [f11, h4, h5, h7, h10, i8, j5, j8, k5, k6, k10, m9, m10]
-    white: [g10, h8, h9, i5, i6, j6, j7, j9, k7, k8, l8, l9]
-    to_move: white
-    win_in: 6
-    solution: [i9, k9, g9, f9, i7, f10, l7, m7, l6, l10, l5]
-    difficulty: medium
-    tags: [missed]
-  - id: s1-g287-30
-    source: solver:IA15 against IA15, game s1-g287, turn 30
-    black: [e5, e11, f6, f10, g6, g11, g12, h5, h9, i8, i11, j5, j8, j9, j10]
-    white: [f5, f7, f11, g5, g10, h7, h10, h11, i5, i9, i10, j7, j11, k10]
-    to_move: white
-    win_in: 6
-    solution: [g7, i7, d7, e7, f9, e8, i12, j13, h13, l9, g14]
-    difficulty: medium
-    tags: [missed]
   - id: s1-g380-24
     source: IA15 against solver:IA15, game s1-g380, turn 24
     black: [e5, f7, h8, h10, i5, i8, i11, j9, j10, j11, j12, k7]
     white: [f6, g7, g8, g11, h9, i9, i10, j6, j8, j13, k10]
     to_move: white
     win_in: 6
-    solution: [g9, g10, g6, g5, f9, e9, i6, h6, h7, j5, e10]
+    solution: [g9, g10, g6, g5, i6, h6, f9, e9, h7, j5, e10]
     difficulty: medium
-  - id: s1-g83-51
-    source: solver:IA15 against IA15, game s1-g83, turn 51
-    black: [f6, f7, f10, f11, g5, g8, g9, h6, h7, h10, i4, i5, i8, i9, j6, j7, j10, j11, j12, k7, k10, l8, m11, n9, o7]
-    white: [e7, f5, f8, f9, g6, g7, h4, h5, h8, h9, i3, i6, i7, i10, j5, j8, j9, j13, k6, k9, k11, l9, l10, m9, n8]
+  - id: s1-g32-32
+    source: IA15 against solver:IA15, game s1-g32, turn 32
+    black: [d5, e4, e7, e8, e9, f5, f6, f9, f10, g7, g8, g10, h5, h9, h10, k10]
+    white: [e5, e6, e10, f7, f8, g5, g6, g9, g11, h7, h8, i10, j7, k5, k9]
+    to_move: white
+    win_in: 7
+    solution: [i7, j6, k7, l7, k8, k6, j8, h6, i8, l8, i9, i6, i11]
+    difficulty: hard
+  - id: s1-g279-77
+    source: solver:IA15 against IA15, game s1-g279, turn 77
+    black: [d6, d7, d9, d11, e5, e7, e9, e14, f5, f7, f8, f10, g4, g6, g8, g10, g11, h6, h9, h12, h13, i4, i5, i7, i8, i11, j7, j9, j10, k4, k7, k11, k12, l6, l9, l10, n8, n9]
+    white: [c5, c7, d8, d10, e6, e8, e10, f4, f6, f9, f11, f13, g5, g7, g9, g12, g13, h5, h7, h8, h10, h11, i6, i9, i10, i13, j5, j6, j8, j11, k6, k8, k9, k10, l7, l8, m8, m9]
     to_move: black
     win_in: 8
-    solution: [i11, k13, g11, h11, f12, e13, g12, g10, i12, h12, h13, g14, e10, d9, i14]
+    solution: [j4, h4, k5, m7, i3, h2, k3, l2, i2, i1, h3, j1, j3, l3, g3]
     difficulty: hard
-    tags: [counter-threat]
-  - id: s1-g230-75
-    source: IA15 against solver:IA15, game s1-g230, turn 75
-    black: [c6, d8, d9, e5, e7, e9, e12, f7, f9, g5, g9, g10, g11, g12, h5, h6, h7, h8, h10, i4, i8, i11, i13, j6, j9, j11, k4, k6, k7, k8, k9, k12, l5, l11, m10, m13, n8]
-    white: [c9, d6, e6, e8, e10, e11, f5, f6, f8, f10, f11, g6, g7, g8, g13, h4, h9, h11, h12, i5, i6, i7, i9, i10, j5, j7, j8, j10, j12, j13, k5, k10, k11, l8, l10, l12, m9]
-    to_move: black
-    win_in: 10
-    solution: [o8, n9, m6, n7, l6, n6, l7, n5, l4, l3, m4, j4, n4, o4, m5, o3, m3, m7, m2]
-    difficulty: expert
-    tags: [missed]
