@@ -6,6 +6,7 @@ use super::Puzzle;
 use super::inquiry::{Inquiry, after, whole_turn};
 use crate::board::analyze;
 use crate::game::{Attack, Position, Turn};
+use crate::oracle::Oracle;
 use crate::search::{Budget, Goal, Judgement, Solver, Stopped, Verdict};
 
 /// More would not be read.
@@ -49,7 +50,7 @@ pub fn variations(
             false => Ok(Some(Solution { attack, turns: None, shortest: false, lines })),
         };
     }
-    let search = if puzzle.attack.is_some() { Solver::solve } else { Solver::widen };
+    let search = if puzzle.attack.is_some() { Solver::solve } else { <Solver as Oracle>::widen };
     let win = match search(solver, question, Goal::Shortest, budget) {
         Verdict::Win(win) => win,
         Verdict::NoWin => return Ok(None),

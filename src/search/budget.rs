@@ -59,6 +59,11 @@ pub struct Progress {
 pub struct Budget {
     limits: Limits,
     start: Instant,
+    spent: Arc<Spent>,
+}
+
+#[derive(Debug, Default)]
+struct Spent {
     nodes: AtomicU64,
     progress: Mutex<Progress>,
 }
@@ -66,7 +71,17 @@ pub struct Budget {
 impl Budget {
     /// Starts the clock.
     pub fn new(limits: Limits) -> Self {
-        Self { limits, start: Instant::now(), nodes: AtomicU64::new(0), progress: Mutex::default() }
+        Self { limits, start: Instant::now(), spent: Arc::default() }
+    }
+
+    /// A part of this budget: what it spends is spent from both, and it runs out after `nodes` more at the latest.
+    pub fn portion(&self, nodes: u64) -> Self {
+        let nodes = Some(self.nodes().saturating_add(nodes.min(self.nodes_left())));
+        Self {
+            limits: Limits { nodes, ..self.limits.clone() },
+            start: self.start,
+            spent: Arc::clone(&self.spent),
+        }
     }
 
     /// A budget that never runs out.
@@ -76,7 +91,7 @@ impl Budget {
 
     /// The positions visited so far.
     pub fn nodes(&self) -> u64 {
-        self.nodes.load(Relaxed)
+        self.spent.nodes.load(Relaxed)
     }
 
     /// The time since the clock started.
@@ -86,7 +101,7 @@ impl Budget {
 
     /// How the search that draws on this budget stands.
     pub fn progress(&self) -> Progress {
-        self.progress.lock().map(|progress| progress.clone()).unwrap_or_default()
+        self.spent.progress.lock().map(|progress| progress.clone()).unwrap_or_default()
     }
 
     /// Whether a limit has been reached.
@@ -101,11 +116,11 @@ impl Budget {
     }
 
     pub(super) fn spend(&self, nodes: u64) {
-        self.nodes.fetch_add(nodes, Relaxed);
+        self.spent.nodes.fetch_add(nodes, Relaxed);
     }
 
     pub(super) fn report(&self, update: impl FnOnce(&mut Progress)) {
-        if let Ok(mut progress) = self.progress.lock() {
+        if let Ok(mut progress) = self.spent.progress.lock() {
             update(&mut progress);
         }
     }

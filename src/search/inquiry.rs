@@ -63,15 +63,6 @@ impl<'a, B: Board> Inquiry<'a, B> {
         self.search.run(self.threads, |search| search.shorten(to_move, scope, known))
     }
 
-    /// Whether there is a win, if `quota` nodes a thread are enough to tell.
-    pub fn settle(&mut self, quota: u64) -> Flow<Option<bool>> {
-        let Self { to_move, scope, turns, .. } = *self;
-        let found = self
-            .search
-            .run(self.threads, |search| search.limited(quota, |search| search.find(to_move, scope, turns)));
-        Ok(found?.map(|won| won.is_some()))
-    }
-
     pub fn length(&mut self, goal: Goal) -> Flow<Option<u32>> {
         let Some(mut length) = self.find()? else { return Ok(None) };
         while goal == Goal::Shortest && !length.is_exact() {

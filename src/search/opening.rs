@@ -41,10 +41,6 @@ impl Opening<'_> {
         Ok(Some(Win { turns, shortest, line: [turn].into_iter().chain(rest.line).collect(), ..rest }))
     }
 
-    pub fn settle(&mut self, _quota: u64) -> Flow<Option<bool>> {
-        Ok(Some(self.best(Goal::First)?.is_some()))
-    }
-
     pub fn prove(&mut self) -> Flow<Option<Proof>> {
         let Some((best, _)) = self.best(Goal::First)? else { return Ok(None) };
         let Question { position, attacker, attack, .. } = self.question;

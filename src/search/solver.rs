@@ -7,11 +7,8 @@ use super::opening::{self, Opening};
 use super::table::Table;
 use super::{Budget, Goal, Judgement, Question, Stopped, Verdict, Win};
 use crate::board::{AnyRules, AnyShape, Connect6, FiveInARow, GravityBoard, Huge, LineBoard, Standard};
-use crate::game::{Attack, Game, Turn, Variant};
+use crate::game::{Game, Turn, Variant};
 use crate::proof::Proof;
-
-/// The nodes that each attack gets in the first round of widening.
-const FIRST_WIDENING_QUOTA: u64 = 200_000;
 
 /// What a [`Solver`] may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,50 +76,6 @@ impl Solver {
             Ok(Some(win)) => Verdict::Win(win),
             Ok(None) => Verdict::NoWin,
             Err(Stopped) => Verdict::Unknown,
-        }
-    }
-
-    /// Like [`Solver::solve`], but widens from `vcf` to the question's attack until one of them wins.
-    ///
-    /// A narrow attack can take for ever to rule out, so the attacks take turns. A win stands once the narrower
-    /// attacks have been ruled out, or have had several times the work that it took.
-    pub fn widen(&mut self, question: Question, goal: Goal, budget: &Budget) -> Verdict {
-        let mut open: Vec<Attack> =
-            Attack::ALL.into_iter().filter(|&attack| attack <= question.attack).collect();
-        let (mut quota, mut won) = (FIRST_WIDENING_QUOTA, Verdict::NoWin);
-        while !open.is_empty() {
-            let is_last_round = won != Verdict::NoWin;
-            for attack in std::mem::take(&mut open) {
-                let question = Question { attack, ..question };
-                match inquire!(self, question, budget, settle(quota)) {
-                    // A win with its line is in hand before anything else is spent on it.
-                    Ok(Some(true)) => {
-                        let found =
-                            self.solve(question, if open.is_empty() { goal } else { Goal::First }, budget);
-                        won = if found == Verdict::Unknown && is_last_round { won } else { found };
-                        if open.is_empty() {
-                            return won;
-                        }
-                        break;
-                    }
-                    Ok(Some(false)) => open.clear(),
-                    Ok(None) => open.push(attack),
-                    Err(Stopped) => return if is_last_round { won } else { Verdict::Unknown },
-                }
-            }
-            if is_last_round {
-                break;
-            }
-            quota = quota.saturating_mul(4);
-        }
-        match won {
-            Verdict::Win(first) => {
-                match self.solve(Question { attack: first.attack, ..question }, goal, budget) {
-                    Verdict::Win(better) => Verdict::Win(better),
-                    _ => Verdict::Win(first),
-                }
-            }
-            verdict => verdict,
         }
     }
 

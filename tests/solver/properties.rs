@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use sixfold::game::{Attack, Color, Position, Setup, Symmetry, Turn, Variant};
+use sixfold::oracle::Oracle;
 use sixfold::search::{Budget, Goal, Judgement, Limits, Options, Question, Solver, Verdict, Win};
 
 use crate::naive::{self, Naive};
