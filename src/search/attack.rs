@@ -26,6 +26,7 @@ impl<B: Board> Search<'_, B> {
             return Ok(None);
         }
         if turns == 2 {
+            // A board with no finisher of its own.
             return self.winning_turns(scope, turns, |_| true, &mut |_, _| Ok(true));
         }
 
@@ -100,15 +101,15 @@ impl<B: Board> Search<'_, B> {
             if turns > 2 + Turns::from(B::FREE_STONES) {
                 search.order(ATTACKER, cores.clone());
             }
-            let is_deep = turns > 4 || scope.is_wide();
-            let found = search.each(ATTACKER, cores.clone(), is_deep && turns > 3, |search, core| {
+
+            let found = search.each(ATTACKER, cores.clone(), turns, |search, core| {
                 if core.is_empty() { Ok(None) } else { search.try_turn(scope, turns, core, visit) }
             })?;
             let p = search.board.stones_per_turn();
             if found.is_some() || scope == Scope::Chain || !B::FREE_STONES {
                 return Ok(found);
             }
-            search.each(ATTACKER, cores, is_deep, |search, core| {
+            search.each(ATTACKER, cores, turns, |search, core| {
                 if core.len() < p { search.try_free_stones(scope, turns, core, visit) } else { Ok(None) }
             })
         })

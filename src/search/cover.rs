@@ -69,7 +69,7 @@ impl<B: Board> Search<'_, B> {
                 }
             }
         }
-        self.each_defence(replies, turns > 2, |search, reply| {
+        self.each_defence(replies, turns, |search, reply| {
             Ok((visit(search, reply, zone)? == Step::Holds).then_some(reply))
         })
     }
@@ -87,7 +87,7 @@ impl<B: Board> Search<'_, B> {
         let (inner, outer) = (pass.level(1, &open), pass.level(2, &open));
         // For each stone, the second stones that it leaves to be searched.
         let mut seconds: Vec<(Point, PointSet)> = Vec::new();
-        let holding = self.each_defence(outer.iter().map(Stones::one), turns > 2, |search, first| {
+        let holding = self.each_defence(outer.iter().map(Stones::one), turns, |search, first| {
             let points = match search.try_partial(first, turns, zone, visit)? {
                 Partial::Fails(answer) => answer.level(1, &open),
                 Partial::Holds => return Ok(Some(first)),
@@ -133,13 +133,13 @@ impl<B: Board> Search<'_, B> {
     fn each_defence(
         &mut self,
         replies: impl IntoIterator<Item = Stones>,
-        is_deep: bool,
+        turns: Turns,
         visit: impl FnMut(&mut Self, Stones) -> Flow<Option<Stones>>,
     ) -> Flow<Option<Stones>> {
         let make = |_: &mut B, out: &mut Vec<_>| out.extend(replies.into_iter().map(Candidate::from));
         self.with_list(make, |search, list, ()| {
             search.order(DEFENDER, list.clone());
-            search.each(DEFENDER, list, is_deep, visit)
+            search.each(DEFENDER, list, turns.saturating_add(1), visit)
         })
     }
 }

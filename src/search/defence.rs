@@ -92,7 +92,7 @@ impl<B: Board> Search<'_, B> {
             return Ok(Defence::Holds(block));
         }
         let mut longest = 0;
-        let holding = self.each(DEFENDER, blocks, turns > 3, |search, block| {
+        let holding = self.each(DEFENDER, blocks, turns, |search, block| {
             let won = search.after(DEFENDER, block, |search| search.attack(scope, turns))?;
             longest = longest.max(won.map_or(0, |won| won.turns));
             Ok(won.is_none().then_some(block))

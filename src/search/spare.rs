@@ -26,7 +26,7 @@ impl<B: Board> Search<'_, B> {
     ) -> Flow<Option<Won>> {
         if core.is_empty() {
             return self.with_points(&self.board.open_points(), turns > 3, |search, points| {
-                search.each(ATTACKER, points, turns > 3, |search, first| {
+                search.each(ATTACKER, points, turns, |search, first| {
                     match search.try_turn(scope, turns, first, visit)? {
                         None if search.board.stones_per_turn() == 2 => {
                             search.try_free_stones(scope, turns, first, visit)
@@ -65,7 +65,7 @@ impl<B: Board> Search<'_, B> {
         };
         self.with_points(&suspects, turns > 2, |search, points| {
             let whole = turns.saturating_add(1);
-            search.each(ATTACKER, points, turns > 2, |search, spare| {
+            search.each(ATTACKER, points, whole, |search, spare| {
                 search.try_turn(scope, whole, spare, &mut noting)
             })
         })?;
@@ -101,7 +101,7 @@ impl<B: Board> Search<'_, B> {
             let make = |board: &mut B, out: &mut Vec<_>| board.attacks(2, turns, out);
             self.with_list(make, |search, cores, ()| {
                 old_cores.extend(search.stack[cores.clone()].iter().map(|core| core.stones));
-                search.each(ATTACKER, cores, turns > 3, |search, core| {
+                search.each(ATTACKER, cores, turns, |search, core| {
                     let mut collect = |_: &mut Self, won: Won| {
                         helpers.extend(won.stones.iter());
                         Ok(false)
@@ -121,7 +121,7 @@ impl<B: Board> Search<'_, B> {
             if frees_another { self.board.open_points() } else { self.board.enabling_points(turns) };
         points.subtract(&helpers);
         self.with_points(&points, false, |search, points| {
-            search.each(ATTACKER, points, turns > 3, |search, spare| {
+            search.each(ATTACKER, points, turns, |search, spare| {
                 search.tick()?;
                 let won = search.after(ATTACKER, spare, |search| {
                     let is_new = |core: Stones| core.len() < 2 || !old_cores.contains(&core);

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::Stopped;
+use super::scope::Turns;
 use super::state::{Flow, List, Search};
 use crate::board::{Board, Side, Stones};
 
@@ -68,16 +69,17 @@ impl<B: Board> Search<'_, B> {
         answer.into_inner().ok_or(Stopped)
     }
 
-    /// Visits a list of turns until one gives an answer. If `is_deep`, those that another thread is in come last.
+    /// Visits a list of turns until one gives an answer. With enough `turns` left to be worth it, those that
+    /// another thread is in come last.
     #[inline]
     pub fn each<T>(
         &mut self,
         side: Side,
         list: List,
-        is_deep: bool,
+        turns: Turns,
         mut visit: impl FnMut(&mut Self, Stones) -> Flow<Option<T>>,
     ) -> Flow<Option<T>> {
-        let team = self.team.filter(|_| is_deep);
+        let team = self.team.filter(|_| turns > if B::FREE_STONES { 3 } else { 7 });
         let mut put_off = Vec::new();
         let (mut rest, mut resumed) = (list.clone(), 0);
         loop {
