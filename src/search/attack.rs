@@ -1,8 +1,9 @@
 //! The exhaustive search, with the attacker to move. Every disproof comes from here.
 
+use super::Stopped;
 use super::defence::Defence;
 use super::memory::{Topic, Won};
-use super::scope::{Scope, Turns, one_less};
+use super::scope::{LONGEST, Scope, Turns, one_less};
 use super::state::{Flow, List, Search};
 use crate::board::{Board, Candidate, PointSet, Side, Stones};
 
@@ -128,6 +129,7 @@ impl<B: Board> Search<'_, B> {
         let defence = self.after(ATTACKER, stones, |search| search.defend(scope, one_less(turns)));
         self.link = link;
         match defence? {
+            Defence::Fails(LONGEST..) => Err(Stopped),
             Defence::Fails(rest) => {
                 let won = Won { turns: rest + 1, stones };
                 Ok(visit(self, won)?.then_some(won))

@@ -2,7 +2,7 @@
 
 use super::cover::Step;
 use super::memory::{Bounds, Topic};
-use super::scope::{Scope, Turns, UNBOUNDED};
+use super::scope::{LONGEST, Scope, Turns, UNBOUNDED};
 use super::state::{Flow, List, Search};
 use crate::board::{Board, Side, Stones};
 
@@ -83,7 +83,7 @@ impl<B: Board> Search<'_, B> {
         if B::FREE_STONES && self.stack[blocks.clone()].iter().any(|block| block.stones.len() < p) {
             return self.answer_free_stones(scope, turns, blocks);
         }
-        if let Some(length) = self.board.zugzwang(turns).filter(|_| scope == Scope::Any) {
+        if let Some(length) = self.board.zugzwang(turns.min(LONGEST)).filter(|_| scope == Scope::Any) {
             return Ok(Defence::Fails(length));
         }
         if blocks.len() > 1

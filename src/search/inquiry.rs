@@ -20,6 +20,8 @@ pub(super) struct Inquiry<'a, B: Board> {
     to_move: Side,
     scope: Scope,
     turns: Turns,
+    /// Whether the attacker has just passed, so that the defender can draw by passing too.
+    pass_draws: bool,
 }
 
 impl<'a, B: Board> Inquiry<'a, B> {
@@ -31,12 +33,11 @@ impl<'a, B: Board> Inquiry<'a, B> {
         let empties = position.game().size().area() - position.stone_count();
         let own = empties.saturating_sub(if to_move == Side::Defender { p } else { 0 });
         let most = if position.game().allows_pass() { empties } else { own.div_ceil(2 * p) };
-        // A finished game has no turns left, and nor has one that the defender can draw by a second pass.
-        let can_draw = || {
+        let most = if position.is_over() { 0 } else { most };
+        let pass_draws = to_move == Side::Defender && position.game().allows_pass() && {
             let mut after = position.clone();
-            to_move == Side::Defender && after.play(&Turn::pass()).is_ok() && after.is_over()
+            after.play(&Turn::pass()).is_ok() && after.is_over()
         };
-        let most = if position.is_over() || (position.game().allows_pass() && can_draw()) { 0 } else { most };
         let turns = question.within.map_or(most, |within| most.min(within as usize));
         let is_endless = turns > usize::from(LONGEST) || (turns == most && B::FREE_STONES && most > 8);
         budget.report(|progress| {
@@ -48,11 +49,15 @@ impl<'a, B: Board> Inquiry<'a, B> {
             threads,
             to_move,
             scope: Scope::of(question.attack, p),
+            pass_draws,
             turns: if is_endless { UNBOUNDED } else { turns as Turns },
         }
     }
 
     fn find(&mut self) -> Flow<Option<Length>> {
+        if self.pass_draws {
+            return Ok(None);
+        }
         let Self { to_move, scope, turns, .. } = *self;
         self.search.run(self.threads, |search| search.find(to_move, scope, turns))
     }
@@ -125,6 +130,9 @@ impl<'a, B: Board> Inquiry<'a, B> {
             *has_broken = *has_broken || (seen.insert(stones) && visit(stones.into()).is_break());
             *has_broken
         };
+        if self.pass_draws && report(Stones::NONE) {
+            return Ok(());
+        }
         self.search.run(self.threads, |search| search.keys(to_move, scope, turns, &report))
     }
 

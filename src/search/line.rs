@@ -11,6 +11,21 @@ use crate::board::{Board, Side, Stones};
 const ATTACKER: Side = Side::Attacker;
 const DEFENDER: Side = Side::Defender;
 
+/// A turn in a known win.
+struct Fork {
+    stones: Stones,
+    /// The table's bound on the attacker's turns after it.
+    stored: Turns,
+    /// For a defence that stands for others, the length of the win whose zone says which.
+    zoned: Option<Turns>,
+}
+
+impl Fork {
+    fn bound(&self) -> Turns {
+        self.zoned.unwrap_or(self.stored)
+    }
+}
+
 impl<B: Board> Search<'_, B> {
     /// The line of a win whose shortest length is exactly `turns`.
     pub fn exact_line(&mut self, to_move: Side, scope: Scope, turns: Turns) -> Flow<Vec<Stones>> {
@@ -29,9 +44,11 @@ impl<B: Board> Search<'_, B> {
     }
 
     /// The longest branch of the known win in at most `turns`; `None` if a crowded board leaves no room to make
-    /// whole turns of it.
+    /// whole turns of it, or the table has lost a part of the win that it is needed to measure.
     pub fn found_line(&mut self, to_move: Side, scope: Scope, turns: Turns) -> Flow<Option<Vec<Stones>>> {
-        let mut line = self.longest_branch(to_move, scope, turns)?;
+        // The zones must be those of the wins that the table holds now.
+        self.zones.clear();
+        let Some(mut line) = self.longest_branch(to_move, scope, turns)? else { return Ok(None) };
         line.reverse();
         let side = |index: usize| if index.is_multiple_of(2) { to_move } else { !to_move };
         let last = line.len() - 1;
@@ -65,45 +82,51 @@ impl<B: Board> Search<'_, B> {
         Ok(is_whole.then_some(line))
     }
 
-    /// The branch, last turn first, with its free stones left out.
-    fn longest_branch(&mut self, to_move: Side, scope: Scope, turns: Turns) -> Flow<Vec<Stones>> {
-        let options = match to_move {
+    /// The branch, last turn first, with its free stones left out. No other branch of the win is longer.
+    fn longest_branch(&mut self, to_move: Side, scope: Scope, turns: Turns) -> Flow<Option<Vec<Stones>>> {
+        let forks = match to_move {
             ATTACKER => match self.recall(scope, turns)? {
-                won if won.turns == 1 => return Ok(vec![won.stones]),
-                won => vec![(won.turns - 1, won.stones)],
+                won if won.turns == 1 => return Ok(Some(vec![won.stones])),
+                won => vec![Fork { stones: won.stones, stored: won.turns - 1, zoned: None }],
             },
             DEFENDER => self.defences_by_length(scope, turns)?,
         };
         // A stored length is only an upper bound, so go on while another defence could still be longer.
         let mut longest: Vec<Stones> = Vec::new();
-        for (bound, stones) in options {
-            if usize::from(bound) > longest.len() / 2 {
-                let mut branch =
-                    self.after(to_move, stones, |search| search.longest_branch(!to_move, scope, bound))?;
-                branch.push(stones);
+        for fork in &forks {
+            if usize::from(fork.bound()) > longest.len() / 2 {
+                let branch = self.after(to_move, fork.stones, |search| {
+                    search.longest_branch(!to_move, scope, fork.stored)
+                })?;
+                let Some(mut branch) = branch else { return Ok(None) };
+                branch.push(fork.stones);
                 longest = if branch.len() > longest.len() { branch } else { longest };
             }
         }
-        Ok(longest)
+        // A zone speaks only for the win that it came from, even if a shorter one has turned up since.
+        let is_longest =
+            forks.iter().filter_map(|fork| fork.zoned).all(|turns| usize::from(turns) <= longest.len() / 2);
+        Ok(is_longest.then_some(longest))
     }
 
-    /// The defences that the known win answers, each with its bound on the turns left, longest first.
-    fn defences_by_length(&mut self, scope: Scope, turns: Turns) -> Flow<Vec<(Turns, Stones)>> {
-        let mut defences = Vec::new();
+    /// The defences that the known win answers, longest first.
+    fn defences_by_length(&mut self, scope: Scope, turns: Turns) -> Flow<Vec<Fork>> {
+        let mut forks = Vec::new();
         self.with_defences(|search, blocks| {
-            search.cover(blocks, turns, &mut search.board.zone(0), &mut |search, reply, zone| {
-                search.after(DEFENDER, reply, |search| {
-                    let won = search.recall(scope, turns)?;
-                    defences.push((search.mark(scope, won.turns, zone)?, reply));
+            search.cover(blocks, turns, &mut search.board.zone(0), &mut |search, stones, zone| {
+                search.after(DEFENDER, stones, |search| {
+                    let stored = search.recall(scope, turns)?.turns;
+                    let zoned = (zone.depth() > 0).then(|| search.mark(scope, stored, zone)).transpose()?;
+                    forks.push(Fork { stones, stored, zoned });
                     Ok(Step::Fails)
                 })
             })
         })?;
-        if defences.is_empty() {
-            defences.push((1, self.stiffen(Stones::NONE)));
+        if forks.is_empty() {
+            forks.push(Fork { stones: self.stiffen(Stones::NONE), stored: 1, zoned: None });
         }
-        defences.sort_by_key(|&(turns, reply)| Reverse((turns, reply.len())));
-        Ok(defences)
+        forks.sort_by_key(|fork| Reverse((fork.bound(), fork.stones.len())));
+        Ok(forks)
     }
 
     /// Makes a whole turn of a defence, as a player would: against the threats first.

@@ -3,6 +3,7 @@
 //! Nobody knows beforehand whether a position holds a short win, a deep one or none. So the search that suits each
 //! case takes its turn, for twice as long each round, and the table carries the work from one to the next.
 
+use super::Stopped;
 use super::defence::Defence;
 use super::hunt::Hunt;
 use super::scope::{LONGEST, Scope, Turns, UNBOUNDED};
@@ -66,7 +67,7 @@ impl<B: Board> Search<'_, B> {
             {
                 break settled;
             }
-            share = (share * 2).min(1 << 40);
+            share = next_share(share)?;
         };
         Ok(found.map(|at_most| Length { at_most, none_within }))
     }
@@ -106,7 +107,7 @@ impl<B: Board> Search<'_, B> {
             {
                 break settled;
             }
-            share = share.saturating_mul(2);
+            share = next_share(share)?;
         };
         Ok(shorter
             .map_or(Length { at_most, none_within: at_most - 1 }, |at_most| Length { at_most, none_within }))
@@ -168,4 +169,9 @@ impl<B: Board> Search<'_, B> {
             },
         })
     }
+}
+
+/// No search could use a share past 2^48, so rounds get that far only by running into [`LONGEST`] every time.
+fn next_share(share: u64) -> Flow<u64> {
+    if share < 1 << 48 { Ok(share * 2) } else { Err(Stopped) }
 }

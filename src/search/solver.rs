@@ -107,7 +107,8 @@ impl Solver {
     /// winning turns, or the defender's saving turns.
     ///
     /// A stone that does the job wherever the other goes is given alone, and never in a pair. If even a pass
-    /// would save the defender, every single stone is given. Mirror images are all given.
+    /// would save the defender, every single stone is given. Mirror images are all given. An opening of
+    /// a different number of stones from other turns is always given whole.
     pub fn keys(
         &mut self,
         question: Question,

@@ -189,7 +189,8 @@ impl<S: Shape> Board for GravityBoard<S> {
 
     #[inline]
     fn is_hopeless(&self, turns: u8) -> bool {
-        self.can_hold(turns.into())
+        // The greatest number stands for no limit at all.
+        self.can_hold(if turns == u8::MAX { usize::MAX } else { turns.into() })
     }
 
     #[inline]
