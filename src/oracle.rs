@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::game::Turn;
+use crate::game::{Attack, Turn};
 use crate::proof::Proof;
 use crate::search::{Budget, Goal, Judgement, Question, Solver, Stopped, Verdict};
 

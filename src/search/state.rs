@@ -102,7 +102,7 @@ impl<'a, B: Board> Search<'a, B> {
 
     fn settle_accounts(&mut self) {
         self.budget.spend(self.nodes - std::mem::replace(&mut self.billed, self.nodes));
-        self.table.note_added(std::mem::take(&mut self.added));
+        self.table.note_added(std::mem::take(&mut self.added), || self.budget.is_spent());
     }
 
     /// Runs a search for at most `quota` nodes; `None` if that was too few.

@@ -113,23 +113,27 @@ impl Table {
     }
 
     /// Counts new entries, and makes room for more once two thirds of the slots may be taken.
-    pub fn note_added(&self, entries: usize) {
+    ///
+    /// Growing a large table takes a while, so it asks `must_stop` as it goes. What it has not moved by then is lost.
+    pub fn note_added(&self, entries: usize, must_stop: impl Fn() -> bool) {
         let added = self.added.fetch_add(entries, Relaxed) + entries;
         let is_crowded = || self.len.load(Relaxed) < self.buckets().len().min(added / 2);
         if is_crowded()
             && let Ok(_guard) = self.growing.try_lock()
             && is_crowded()
+            && !must_stop()
         {
-            self.grow();
+            self.grow(must_stop);
         }
     }
 
     /// Moves each entry to its place in a larger table. Meanwhile other threads may miss it, which is harmless.
-    fn grow(&self) {
+    fn grow(&self, must_stop: impl Fn() -> bool) {
         let (old, most) = (self.len.load(Relaxed), self.buckets().len());
         self.len.store(if old * 3 > most { most } else { old * 2 }, Relaxed);
         // Entries only move up, so going down never lands one on another that has yet to move.
-        for bucket in self.buckets()[..old].iter().rev() {
+        let stretches = self.buckets()[..old].rchunks(1024).take_while(|_| !must_stop());
+        for bucket in stretches.flat_map(|stretch| stretch.iter().rev()) {
             for way in (0..WAYS).filter(|&way| bucket.hints[way].load(Relaxed) != 0) {
                 let entry = bucket.entries[way].load(Relaxed);
                 let home = self.bucket(entry);
@@ -181,12 +185,12 @@ mod tests {
     fn growth_keeps_most_entries_and_clearing_none() {
         let mut table = Table::new(1 << 22);
         for n in 0..20_000 {
-            table.note_added(table.put(scatter(n), 1, |_| n).into());
+            table.note_added(table.put(scatter(n), 1, |_| n).into(), || false);
         }
         // Full buckets drop some on the way, but the table began with room for only 768.
         assert!((0..20_000).filter(|&n| table.get(scatter(n)) == Some(n)).count() > 14_000);
         table.clear();
-        table.note_added(1 << 20);
+        table.note_added(1 << 20, || false);
         assert!((0..20_000).all(|n| table.get(scatter(n)).is_none()));
     }
 

@@ -154,3 +154,28 @@ fn every_winning_last_turn_is_accepted() {
         assert_eq!(solver().judge(question, &turn(last), &Budget::unlimited()), Ok(Judgement::Wins));
     }
 }
+
+#[test]
+fn only_the_second_pass_saves_a_lost_renju_game() {
+    let mut position = stones(Game::RENJU, "h8 i8 j8 k8", "a1 a15 o1 o15", Color::Black);
+    position.play(&Turn::pass()).unwrap();
+    let question = Question { attacker: Color::Black, ..Question::new(&position, Attack::Vcf) };
+    let mut saves = Vec::new();
+    let visit = |turn| {
+        saves.push(turn);
+        std::ops::ControlFlow::Continue(())
+    };
+    solver().keys(question, &Budget::unlimited(), visit).unwrap();
+    assert_eq!(saves, [Turn::pass()]);
+    assert_eq!(solver().solve(question, Goal::First, &Budget::unlimited()), Verdict::NoWin);
+}
+
+#[test]
+fn a_block_on_the_top_row_of_a_wide_connect_four_board_changes_the_position() {
+    let game = Game::CONNECT4.with_size("9x7".parse().unwrap());
+    let black = "a4 b1 b2 b3 c3 c5 d1 d3 d4 d5 d7 e2 e4 f2 f4 g1 g2 g3 g6 h3 h4 h5 i3 i4";
+    let white = "a1 a2 a3 a5 b4 b5 c1 c2 c4 d2 d6 e1 e3 e5 f1 f3 f5 f6 f7 g4 g5 g7 h1 h2 i1 i2 i5 i6 i7";
+    let position = stones(game, black, white, Color::White);
+    let length = solver().length(Question::new(&position, Attack::Vcf), Goal::Shortest, &Budget::unlimited());
+    assert_eq!(length, Ok(Some(4)));
+}
