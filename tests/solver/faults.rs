@@ -1,7 +1,7 @@
 //! Faults that users have met in other solvers. The properties cover them at random; these pin one case of each.
 
-use sixfold::game::{Attack, Color, Game, Position};
-use sixfold::search::{Budget, Goal, Judgement, Options, Question, Solver};
+use sixfold::game::{Attack, Color, Game, Position, Turn};
+use sixfold::search::{Budget, Goal, Judgement, Options, Question, Solver, Verdict};
 
 use crate::{after, drawn, keys, solve, solver, stones, turn};
 
