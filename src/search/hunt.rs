@@ -145,7 +145,7 @@ impl<B: Board> Search<'_, B> {
             Ok(Step::Fails)
         })?;
         // The rest are taken to be open about as often as those that were seen.
-        let unseen = unseen * open.len() as u32 * self.tuning().unseen_defence / seen.max(1);
+        let unseen = unseen * open.len() as u32 / seen.max(1);
         Ok(match abandoned {
             Some(_) => Survey::Settled(Numbers::ABANDONED),
             None if open.is_empty() => Survey::Settled(Numbers::proven(longest)),

@@ -30,8 +30,6 @@ pub(super) struct Tuning {
     forcing_cost: u32,
     /// How many open defences are followed at once.
     pub open_defences: usize,
-    /// The proof number of an open defence that is not being followed yet.
-    pub unseen_defence: u32,
 }
 
 const ONE_STONE: Tuning = Tuning {
@@ -41,7 +39,6 @@ const ONE_STONE: Tuning = Tuning {
     turns: 128,
     forcing_cost: 14,
     open_defences: 3,
-    unseen_defence: 1,
 };
 
 const TWO_STONES: Tuning = Tuning {
@@ -50,8 +47,7 @@ const TWO_STONES: Tuning = Tuning {
     free_points: [12, 6],
     turns: 40,
     forcing_cost: 0,
-    open_defences: 1,
-    unseen_defence: 2,
+    open_defences: 2,
 };
 
 impl<B: Board> Search<'_, B> {
