@@ -8,9 +8,10 @@ mod stones;
 mod zobrist;
 mod zone;
 
-pub use analysis::{Analysis, Formation, SideAnalysis, analyze, threats};
+pub use analysis::{Analysis, Formation, SideAnalysis, analyze, patterns, threats};
 pub(crate) use gravity::{AnyShape, GravityBoard, Huge, Standard};
 pub(crate) use lines::{AnyRules, Connect6, FiveInARow, LineBoard};
+pub use lines::{DOUBLING, PATTERNS};
 pub(crate) use point_set::PointSet;
 pub(crate) use stones::{Candidate, Side, Stones};
 pub(crate) use zobrist::scatter;
@@ -117,6 +118,14 @@ pub(crate) trait Board: Clone + Send + Sync {
         let mut one = [stones.into()];
         self.score(side, &mut one);
         one[0].score
+    }
+
+    /// Scores single stones of the attacker, who has `placed` of this turn's already, by how likely each is to be part
+    /// of a win: [`DOUBLING`] more is twice as likely. `recent` has the attacker's last turn and the defender's.
+    ///
+    /// Returns the attacker's *reserve*: a measure of the threats that it has in store, less the defender's.
+    fn rate(&self, _recent: [Stones; 2], _placed: usize, _stones: &mut [Candidate]) -> i32 {
+        0
     }
 
     /// A strong whole defence that makes this many threats of its own.

@@ -16,6 +16,13 @@ pub(super) struct Child {
     pub cost: u32,
 }
 
+impl Child {
+    /// A turn of the attacker that has not been looked at.
+    pub fn attack(stones: Stones, cost: u32) -> Self {
+        Self { stones, numbers: Numbers::open(1, 1), weight: 1, cost }
+    }
+}
+
 /// The child to search next, and the number of the next best.
 struct Choice {
     best: usize,
@@ -46,21 +53,24 @@ impl<B: Board> Search<'_, B> {
                     progress.best = Some(child.stones.into());
                 });
             }
-            // The child may run until it is half again as bad as its rival, so that the two seldom swap.
+            // The child may run until it is well behind its rival, so that the two seldom swap.
             let own = limit
                 .of(side)
-                .min(rival + rival / 2 + 1)
+                .min(rival + rival * 3 / 8 + 1)
                 .saturating_sub(child.cost)
                 .max(child.numbers.of(side) + 1);
             let other =
                 child.numbers.of(!side) + (limit.of(!side) - numbers.of(!side)).div_ceil(child.weight);
             let (limit, since) = (Numbers::limit_for(side, own, other), self.nodes);
-            child.numbers = self.claiming(side, child.stones, |search| {
+            let earlier = std::mem::replace(&mut self.hints.recent[side as usize], child.stones);
+            let searched = self.claiming(side, child.stones, |search| {
                 search.after(side, child.stones, |search| match side {
                     Side::Attacker => search.hunt_turn(hunt, turns, limit),
                     Side::Defender => search.hunt_attack(hunt, turns, limit),
                 })
-            })?;
+            });
+            self.hints.recent[side as usize] = earlier;
+            child.numbers = searched?;
             let key = hunt.key(!side, turns, self.board.hash_after(side, child.stones));
             self.store(key, since, |_| child.numbers.pack());
             if self.team.is_some() {
@@ -84,11 +94,13 @@ impl<B: Board> Search<'_, B> {
             return (child.numbers, None);
         }
         let infinite = Numbers::UNLIMITED.proof;
-        let (mut least, mut sum, mut best, mut rival) = (infinite, 0u32, None::<(usize, u32)>, infinite);
+        let (mut least, mut sum, mut most) = (infinite, 0u32, 0);
+        let (mut best, mut rival) = (None::<(usize, u32)>, infinite);
         for (index, child) in children.iter().enumerate().filter(|(_, child)| child.numbers.of(!side) > 0) {
             let own = child.numbers.of(side) + child.cost;
             least = least.min(own);
-            sum = sum.saturating_add(child.numbers.of(!side) * child.weight);
+            let other = child.numbers.of(!side) * child.weight;
+            (sum, most) = (sum.saturating_add(other), most.max(other));
             // A child that another thread is in looks worse, so that the threads spread out.
             let is_busy =
                 self.team.is_some_and(|team| team.is_busy(self.board.hash_after(side, child.stones)));
@@ -101,6 +113,10 @@ impl<B: Board> Search<'_, B> {
                 Some((_, lowest)) if lowest <= seen => rival = rival.min(seen),
                 _ => (rival, best) = (best.map_or(infinite, |(_, lowest)| lowest), Some((index, seen))),
             }
+        }
+        if side == Side::Attacker {
+            // The attacker's turns transpose so often that their plain sum would soon be infinite.
+            sum = most + (sum - most) / 4;
         }
         let longest = || children.iter().filter_map(|child| child.numbers.win()).max().unwrap_or(1);
         match (best, side) {

@@ -9,6 +9,7 @@ use super::memory::{Topic, Won};
 use super::numbers::Numbers;
 use super::scope::{Scope, Turns, one_less};
 use super::state::{Flow, List, Map, Search, new_map};
+use super::tuning::{ONE_STONE, TWO_STONES, Tuning};
 use crate::board::{Board, Side, Stones, scatter};
 
 const ATTACKER: Side = Side::Attacker;
@@ -18,6 +19,8 @@ const DEFENDER: Side = Side::Defender;
 const PARTIAL_WEIGHT: u32 = 16;
 /// The proof number of a defence that no quick win answers.
 const OPEN_DEFENCE: u32 = 2;
+/// How many such defences are followed at once.
+const FOLLOWED_DEFENCES: usize = 2;
 
 /// The turns that a hunt considers.
 #[derive(Clone, Copy)]
@@ -62,7 +65,7 @@ impl<B: Board> Search<'_, B> {
         if turns <= 2 || self.bounds(key).none_within >= turns {
             return Ok(Numbers::ABANDONED);
         }
-        let (rest, mut children) = (one_less(turns), self.shortlist(hunt, turns));
+        let (rest, mut children) = (one_less(turns), self.shortlist(hunt, turns, limit.proof));
         self.refresh(hunt, ATTACKER, rest, &mut children);
         let numbers = self.descend(hunt, ATTACKER, rest, &mut children, limit)?;
         let winner = children
@@ -70,6 +73,7 @@ impl<B: Board> Search<'_, B> {
             .find_map(|child| Some(Won { turns: child.numbers.win()? + 1, stones: child.stones }));
         let Some(won) = winner else { return Ok(numbers) };
         self.note_killer(won.stones);
+        self.hints.note_win(won.stones);
         self.learn_attack(key, since, turns, Some(won));
         Ok(Numbers::proven(won.turns))
     }
@@ -121,7 +125,7 @@ impl<B: Board> Search<'_, B> {
         proven: &Map<Stones, Numbers>,
     ) -> Flow<Survey> {
         let p = self.board.stones_per_turn();
-        let wanted = self.tuning().open_defences + proven.len() + self.team.map_or(0, |team| team.size - 1);
+        let wanted = FOLLOWED_DEFENCES + proven.len() + self.team.map_or(0, |team| team.size - 1);
         let (mut open, mut longest, mut seen, mut unseen) = (Vec::new(), 1, 0, 0);
         let abandoned = self.cover(blocks, turns, &mut self.board.zone(0), &mut |search, reply, zone| {
             let weight = if reply.len() < p { PARTIAL_WEIGHT } else { 1 };
@@ -145,7 +149,7 @@ impl<B: Board> Search<'_, B> {
             Ok(Step::Fails)
         })?;
         // The rest are taken to be open about as often as those that were seen.
-        let unseen = unseen * open.len() as u32 / seen.max(1);
+        let unseen = unseen * open.len() as u32 * self.tuning().unseen_defence / seen.max(1);
         Ok(match abandoned {
             Some(_) => Survey::Settled(Numbers::ABANDONED),
             None if open.is_empty() => Survey::Settled(Numbers::proven(longest)),
@@ -164,5 +168,31 @@ impl<B: Board> Search<'_, B> {
         let numbers = won.map_or(Numbers::open(OPEN_DEFENCE, 1), Numbers::proven);
         self.store(key, since, |_| numbers.pack());
         Ok(numbers)
+    }
+
+    /// The length of a win by a chain of threats, if a short look finds one.
+    ///
+    /// A win against a defence with stones left out `wants_short`, because a short win has a small zone.
+    fn quick_win(&mut self, hunt: Hunt, turns: Turns, wants_short: bool) -> Flow<Option<Turns>> {
+        if !hunt.scope.is_wide() {
+            return Ok(self.immediate_win(turns).map(|won| won.turns));
+        }
+        if let Some(won) = self.known_win(Scope::Chain, turns) {
+            return Ok(Some(won.turns));
+        }
+        let Tuning { quick_nodes, quick_lengths, .. } = *self.tuning();
+        let lengths = &quick_lengths[if wants_short { 0 } else { quick_lengths.len() - 1 }..];
+        let found = self.limited(quick_nodes << (2 * hunt.width), |search| {
+            let mut look = |length: Turns| match hunt.width > 0 && search.board.stones_per_turn() == 1 {
+                true => search.attack(Scope::Vcf, length.min(turns)),
+                false => search.chain(length.min(turns)),
+            };
+            lengths.iter().find_map(|&length| look(length).transpose()).transpose()
+        })?;
+        Ok(found.flatten().map(|won| won.turns))
+    }
+
+    pub fn tuning(&self) -> &'static Tuning {
+        if self.board.stones_per_turn() == 1 { &ONE_STONE } else { &TWO_STONES }
     }
 }

@@ -5,6 +5,7 @@ mod budget;
 mod cover;
 mod defence;
 mod descent;
+mod hints;
 mod hunt;
 mod inquiry;
 mod keys;
@@ -22,6 +23,7 @@ mod state;
 mod table;
 mod team;
 mod trace;
+mod tuning;
 
 pub use budget::{Budget, Cancel, Limits, Progress, Stopped};
 pub use question::{Goal, Judgement, Question, Verdict, Win};

@@ -5,6 +5,7 @@ use std::ops::Range;
 use ahash::RandomState;
 use hashbrown::HashMap;
 
+use super::hints::Hints;
 use super::scope::{LONGEST, Turns};
 use super::table::Table;
 use super::team::Team;
@@ -43,6 +44,7 @@ pub(super) struct Search<'a, B: Board> {
     pub parries: Vec<[Stones; 3]>,
     /// The attacker's last turn in a chain of threats; none at its start.
     pub link: Stones,
+    pub hints: Hints,
     /// The lengths and zones of recent wins, by key and depth.
     pub zones: Map<(u128, usize), (Turns, Zone)>,
     pub nodes: u64,
@@ -67,6 +69,7 @@ impl<'a, B: Board> Search<'a, B> {
             killers: vec![[Stones::NONE; 2]; LONGEST.into()],
             parries: vec![[Stones::NONE; 3]; LONGEST.into()],
             link: Stones::NONE,
+            hints: Hints::new(),
             zones: new_map(),
             nodes: 0,
             quota_end: u64::MAX,

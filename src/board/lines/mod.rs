@@ -10,13 +10,16 @@ mod formations;
 mod line;
 mod marks;
 mod ordering;
+mod patterns;
 mod potential;
 mod raisers;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod weights;
 
 use line::{Line, LineId, span, spread};
+pub use patterns::{DOUBLING, PATTERNS};
 pub(crate) use rules::{AnyRules, Connect6, FiveInARow, Rules};
 
 use super::point_set::bits;
@@ -329,16 +332,15 @@ impl<R: Rules> Board for LineBoard<R> {
         }
     }
 
+    fn rate(&self, recent: [Stones; 2], placed: usize, stones: &mut [Candidate]) -> i32 {
+        self.rate_stones(recent, placed, stones)
+    }
+
     fn parry(&mut self, threats: usize, scratch: &mut Vec<Candidate>) -> Option<Stones> {
         self.strong_defence(threats, scratch)
     }
 
     fn building_points(&self, width: usize) -> PointSet {
-        // With one stone a turn, a stone on a line through a four's point may be what a chain lacks.
-        if width == 0 && self.rules.p() == 1 {
-            self.find_enabling_points(2)
-        } else {
-            self.all_gaps(Side::Attacker, TWO + width)
-        }
+        self.all_gaps(Side::Attacker, TWO + width)
     }
 }

@@ -20,16 +20,16 @@ impl<R: Rules> LineBoard<R> {
     /// How many windows hold a bit of a line: threes or better, twos or better, and ones or better.
     #[inline(always)]
     fn counts(&self, id: LineId, bit: usize, side: Side) -> [i32; 3] {
+        let count = |rank| self.count_covering(self.windows(id, side, rank), bit);
+        [count(THREE), count(TWO), count(ONE)]
+    }
+
+    /// How many of some windows hold a bit.
+    #[inline(always)]
+    pub(super) fn count_covering(&self, windows: u64, bit: usize) -> i32 {
         let k = self.rules.k();
-        let count = |windows: u64| {
-            let near = windows.rotate_right((bit + 65 - k) as u32) & ((1 << k) - 1);
-            i32::from(BIT_COUNTS[near as u8 as usize])
-        };
-        [
-            count(self.windows(id, side, THREE)),
-            count(self.windows(id, side, TWO)),
-            count(self.windows(id, side, ONE)),
-        ]
+        let near = windows.rotate_right((bit + 65 - k) as u32) & ((1 << k) - 1);
+        i32::from(BIT_COUNTS[near as u8 as usize])
     }
 
     /// See [`Board::score`]. A line that becomes a threat is about to be blocked, so it adds nothing.
@@ -51,10 +51,12 @@ impl<R: Rules> LineBoard<R> {
 
     /// See [`Board::score`].
     pub(super) fn spoiling_score(&self, point: Point) -> i32 {
+        // With one stone a turn, a three or a four takes all of the answer.
+        let [three, own_two, own_three] = if self.rules.p() == 1 { [16, 6, 30] } else { [8, 2, 20] };
         let on_line = |(id, bit)| {
             let [threes, twos, ones] = self.counts(id, bit, Side::Attacker);
             let [own_threes, own_twos, _] = self.counts(id, bit, Side::Defender);
-            ones + 4 * twos + 8 * threes + 2 * own_twos + 20 * own_threes.min(2)
+            ones + 4 * twos + three * threes + own_two * own_twos + own_three * own_threes.min(2)
         };
         LineId::through(point).into_iter().map(on_line).sum()
     }
