@@ -21,14 +21,14 @@ impl<B: Board> Search<'_, B> {
         if turns <= 1 + Turns::from(B::FREE_STONES) || self.board.can_complete(ATTACKER) {
             return Ok(self.immediate_win(turns));
         }
+        if turns == 2 {
+            // A board with no finisher of its own.
+            return self.winning_turns(scope, turns, |_| true, &mut |_, _| Ok(true));
+        }
         let (key, since) = (self.key(Topic::Bounds(ATTACKER), scope), self.nodes);
         self.table.prefetch(key);
         if self.board.is_hopeless(turns) {
             return Ok(None);
-        }
-        if turns == 2 {
-            // A board with no finisher of its own.
-            return self.winning_turns(scope, turns, |_| true, &mut |_, _| Ok(true));
         }
 
         // 2. The table.

@@ -83,6 +83,10 @@ impl<B: Board> Search<'_, B> {
         if B::FREE_STONES && self.stack[blocks.clone()].iter().any(|block| block.stones.len() < p) {
             return self.answer_free_stones(scope, turns, blocks);
         }
+        if turns == 1 {
+            // Any block leaves the attacker no completion.
+            return Ok(Defence::Holds(self.stack[blocks.start].stones));
+        }
         if let Some(length) = self.board.zugzwang(turns.min(LONGEST)).filter(|_| scope == Scope::Any) {
             return Ok(Defence::Fails(length));
         }
@@ -106,23 +110,25 @@ impl<B: Board> Search<'_, B> {
         let key = |search: &Self, block| {
             Topic::Bounds(Side::Attacker).key(scope, search.board.hash_after(DEFENDER, block))
         };
-
-        for block in self.stack[blocks.clone()].iter().filter(|_| turns > 2) {
+        if turns <= 2 {
+            return None;
+        }
+        for block in self.stack[blocks.clone()].iter() {
             self.table.prefetch(key(self, block.stones));
         }
         // Under gravity the board's own bounds settle many positions, and asking hides the wait for the table.
-        for index in blocks.clone().filter(|_| !B::FREE_STONES && turns > 0) {
+        for index in blocks.clone().filter(|_| !B::FREE_STONES && turns > 4) {
             let block = self.stack[index].stones;
             if self.after(DEFENDER, block, |search| search.board.is_hopeless(turns)) {
                 return Some(block);
             }
         }
-        if turns <= 2 {
-            return None;
+        let mut listed = self.stack[blocks.clone()].iter().map(|block| block.stones);
+        let known = listed.find(|&block| self.bounds(key(self, block)).none_within >= turns);
+        if known.is_none() {
+            self.order(DEFENDER, blocks);
         }
-        self.order(DEFENDER, blocks.clone());
-        let mut blocks = self.stack[blocks].iter().map(|block| block.stones);
-        blocks.find(|&block| self.bounds(key(self, block)).none_within >= turns)
+        known
     }
 
     fn answer_free_stones(&mut self, scope: Scope, turns: Turns, blocks: List) -> Flow<Defence> {

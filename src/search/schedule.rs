@@ -78,7 +78,7 @@ impl<B: Board> Search<'_, B> {
         let (deepen, chain, hunt, exhaust) =
             match (B::FREE_STONES, scope.is_wide(), self.board.stones_per_turn()) {
                 // An open board may hold a short win that the search of the whole game would be slow to find.
-                (false, ..) => (if turns > 14 && none_within < 12 { 6 } else { 1 }, 0, 0, 32),
+                (false, ..) => (if turns > 14 && none_within < 12 { 3 } else { 1 }, 0, 0, 32),
                 (true, true, _) if may_hunt => (3, 2, 64, 1),
                 (true, true, _) => (4, 0, 0, 32),
                 (true, false, 1) => (1, 16, 0, 8),

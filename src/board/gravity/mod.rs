@@ -84,15 +84,28 @@ impl<S: Shape> GravityBoard<S> {
         })
     }
 
-    /// The moves of a side that leave its opponent no completion.
+    /// Those of the `playable` points that leave an opponent with these `winning` points no completion.
     #[inline]
-    fn push_safe_moves(&self, side: Side, out: &mut Vec<Candidate>) {
-        let (playable, losing) = (self.playable(), self.now.winning[!side as usize] & self.shape.all());
+    fn safe_moves(&self, playable: S::Word, winning: S::Word) -> S::Word {
+        let losing = winning & self.shape.all();
         let forced = playable & losing;
-        if forced.without_lowest() == S::Word::ZERO {
-            let safe = if forced == S::Word::ZERO { playable } else { forced } & !(losing >> 1);
-            safe.each_bit().for_each(|bit| out.push(Stones::one(self.point(bit)).into()));
+        let choices = if forced == S::Word::ZERO { playable } else { forced };
+        if forced.without_lowest() == S::Word::ZERO { choices & !(losing >> 1) } else { S::Word::ZERO }
+    }
+
+    #[inline]
+    fn push_safe_moves(&self, side: Side, out: &mut Vec<Candidate>, is_wanted: impl Fn(S::Word) -> bool) {
+        let safe = self.safe_moves(self.playable(), self.now.winning[!side as usize]);
+        for bit in safe.each_bit().filter(|&bit| is_wanted(bit)) {
+            out.push(Stones::one(self.point(bit)).into());
         }
+    }
+
+    /// Whether a move of the attacker leaves the defender no safe one.
+    #[inline]
+    fn is_finisher(&self, bit: S::Word) -> bool {
+        let playable = (self.playable() + bit) & self.shape.all();
+        self.safe_moves(playable, self.winning_points(self.now.stones[0] | bit)) == S::Word::ZERO
     }
 
     #[inline]
@@ -173,7 +186,7 @@ impl<S: Shape> Board for GravityBoard<S> {
 
     #[inline]
     fn defences(&self, out: &mut Vec<Candidate>) -> usize {
-        self.push_safe_moves(Side::Defender, out);
+        self.push_safe_moves(Side::Defender, out, |_| true);
         self.threats(Side::Attacker)
     }
 
@@ -183,8 +196,8 @@ impl<S: Shape> Board for GravityBoard<S> {
     }
 
     #[inline]
-    fn attacks(&mut self, _: usize, _: u8, out: &mut Vec<Candidate>) {
-        self.push_safe_moves(Side::Attacker, out);
+    fn attacks(&mut self, _: usize, turns: u8, out: &mut Vec<Candidate>) {
+        self.push_safe_moves(Side::Attacker, out, |bit| turns > 2 || self.is_finisher(bit));
     }
 
     #[inline]

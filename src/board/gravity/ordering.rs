@@ -32,7 +32,9 @@ impl<S: Shape> GravityBoard<S> {
             candidate.score = 10_000 * i32::from(is_decisive)
                 + [30, 45][own] * up_to_two(next)
                 + 22 * up_to_two(later)
-                + 15 * i32::from(bit << 2 & winning != zero)
+                + [20, 0][own] * i32::from(later & (winning << 1 | winning >> 1) != zero)
+                - [4, 0][own] * i32::from(bit >> 1 & self.now.stones[1 - own] != zero)
+                + [30, 15][own] * i32::from(bit << 2 & winning != zero)
                 - 60 * i32::from(bit << 1 & winning != zero)
                 + lines;
         }
