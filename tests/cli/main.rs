@@ -6,6 +6,7 @@ mod collections;
 mod engine;
 mod files;
 mod input;
+mod manual;
 mod publish;
 mod screens;
 mod serve;

@@ -1,6 +1,8 @@
 """Each test loses a worker, killed in the middle of a task."""
 
+import json
 import os
+import re
 import signal
 
 import dask
@@ -73,3 +75,14 @@ def test_the_parts_of_a_search_merge_into_one_proof(lossy, root):
 def test_a_search_ends_without_a_win(client):
     assert cluster.prove(client, {"moves": "j10", "attack": "vcf"}).verdict == "no-win"
     assert cluster.prove(client, sixfold.Position(moves="j10"), job_nodes=100, time=0.3).verdict == "unknown"
+
+
+def test_the_manual_s_example_runs(client, root, starter, tmp_path, monkeypatch):
+    example = re.findall(r"```python\n(.*?)```", (root / "docs/python.md").read_text(), re.S)[1]
+    (tmp_path / "games.csv").write_text("id,moves\n1,j10 a1 a19 k10 l10 s1 s19 j11 j12 a10 s10\n")
+    (tmp_path / "hard.yaml").write_text(json.dumps(starter[-1]))
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec(example.replace("tcp://scheduler:8786", client.scheduler.address), names)
+    names["client"].close()
+    sixfold.Proof((tmp_path / "hard.json").read_text()).verify()
