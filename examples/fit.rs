@@ -71,9 +71,10 @@ impl Student {
     /// Takes a lesson from each stone of a turn, in either order.
     fn note(&mut self, position: &Position, recent: &[Turn; 2], turn: &Turn) {
         let mut stones = turn.to_vec();
+        stones.truncate(2);
         for _ in 0..stones.len() {
             for (placed, stone) in stones.iter().enumerate() {
-                let mut options = patterns(position, recent, &stones[..placed]);
+                let mut options = patterns(position, recent, stones[..placed].first().copied());
                 if let Some(right) = options.iter().position(|(point, _)| point == stone) {
                     options.swap(0, right);
                     self.lessons[placed].push(options.into_iter().map(|(_, patterns)| patterns).collect());

@@ -51,20 +51,6 @@ pub fn threats(position: &Position, color: Color) -> usize {
     hitting_number(&read(position, color).0)
 }
 
-/// The points that the side to move might add to the stones that it has `placed`, each with the patterns by which
-/// the search rates it. `recent` has that side's last turn and its opponent's. Games with gravity have no patterns.
-pub fn patterns(position: &Position, recent: &[Turn; 2], placed: &[Point]) -> Vec<(Point, Vec<usize>)> {
-    let stones = |points: &[Point]| points.iter().copied().collect();
-    let mut board = LineBoard::<AnyRules>::new(position, position.to_move());
-    if board.can_complete(Side::Defender) {
-        return Vec::new();
-    }
-    board.play(Side::Attacker, stones(placed));
-    let own = if placed.is_empty() { &recent[0] } else { placed };
-    let points = board.building_points(1);
-    points.iter().zip(board.patterns([stones(own), stones(&recent[1])], points.iter())).collect()
-}
-
 fn analyze_side(position: &Position, color: Color) -> SideAnalysis {
     let (completions, formations) = read(position, color);
     let threats = hitting_number(&completions);

@@ -2,14 +2,16 @@
 
 mod analysis;
 mod gravity;
+mod lessons;
 mod lines;
 mod point_set;
 mod stones;
 mod zobrist;
 mod zone;
 
-pub use analysis::{Analysis, Formation, SideAnalysis, analyze, patterns, threats};
+pub use analysis::{Analysis, Formation, SideAnalysis, analyze, threats};
 pub(crate) use gravity::{AnyShape, GravityBoard, Huge, Standard};
+pub use lessons::patterns;
 pub(crate) use lines::{AnyRules, Connect6, FiveInARow, LineBoard};
 pub use lines::{DOUBLING, PATTERNS};
 pub(crate) use point_set::PointSet;

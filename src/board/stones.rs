@@ -86,11 +86,7 @@ impl Stones {
     /// Whether one of these stones and one of the others lie in a line, fewer than `reach` points apart.
     #[inline]
     pub fn lines_up_with(self, other: Self, reach: usize) -> bool {
-        let lines_up = |a: Point, b: Point| {
-            let (dx, dy) = (a.x().abs_diff(b.x()), a.y().abs_diff(b.y()));
-            (dx.max(dy) < reach) & ((dx == 0) | (dy == 0) | (dx == dy))
-        };
-        self.iter().any(|a| other.iter().any(|b| lines_up(a, b)))
+        self.iter().any(|a| other.iter().any(|b| (a.distance(b) < reach) & a.is_in_line_with(b)))
     }
 
     /// The stones in 24 bits.

@@ -28,7 +28,9 @@ pub(super) fn build_unfinished(draft: &Draft) -> Result<Puzzle, Problem> {
         None if puzzle.position.is_over() => "the game is already drawn".to_owned(),
         None => return Ok(puzzle),
     };
-    Err(Problem::new(draft.get("moves").and_then(|field| field.at), cause))
+    let moves = draft.get("moves");
+    let advice = if moves.is_some() { "; --turn takes an earlier position" } else { "" };
+    Err(Problem::new(moves.and_then(|field| field.at), cause + advice))
 }
 
 pub(super) fn build(draft: &Draft) -> Result<Puzzle, Problem> {

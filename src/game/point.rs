@@ -40,6 +40,19 @@ impl Point {
         (self.0 & 63) as usize
     }
 
+    /// The steps to another point, along lines and diagonals.
+    #[inline]
+    pub fn distance(self, other: Self) -> usize {
+        self.x().abs_diff(other.x()).max(self.y().abs_diff(other.y()))
+    }
+
+    /// Whether another point shares a row, column or diagonal with this one.
+    #[inline]
+    pub fn is_in_line_with(self, other: Self) -> bool {
+        let (dx, dy) = (self.x().abs_diff(other.x()), self.y().abs_diff(other.y()));
+        (dx == 0) | (dy == 0) | (dx == dy)
+    }
+
     /// A number under 4096 that no other point has.
     #[inline]
     pub(crate) const fn index(self) -> usize {

@@ -16,6 +16,7 @@ mod rack;
 mod score;
 mod searcher;
 mod sheet;
+mod table;
 mod trivial;
 
 pub use contest::{Match, Player, Record};

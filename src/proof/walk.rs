@@ -43,7 +43,7 @@ impl Walk {
         let needed = wanted.iter().copied().filter(|&point| self.position.at(point) != Some(attacker));
         let near = *wanted.first()?;
         let mut spare: Vec<Point> = self.position.empties().filter(|p| !wanted.contains(p)).collect();
-        spare.sort_by_key(|point| point.x().abs_diff(near.x()).max(point.y().abs_diff(near.y())));
+        spare.sort_by_key(|point| point.distance(near));
         let turn = needed.chain(spare).take(self.position.stones_due()).collect();
         self.position.play(&turn).ok()?;
         let size = self.listed.game().size();

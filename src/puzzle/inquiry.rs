@@ -111,8 +111,7 @@ pub(super) fn whole_turn(position: &Position, turn: &Turn, later: &[Turn]) -> Tu
     let played = || turn.iter().chain(later.iter().flat_map(|turn| turn.iter())).copied();
     let stones = Color::ALL.into_iter().flat_map(|color| position.stones(color));
     let busy: Vec<Point> = stones.chain(played()).collect();
-    let distance = |a: Point, b: Point| a.x().abs_diff(b.x()).max(a.y().abs_diff(b.y()));
     let free = position.empties().filter(|point| !turn.contains(point));
-    let spare = free.max_by_key(|&point| busy.iter().map(|&stone| distance(point, stone)).min());
+    let spare = free.max_by_key(|&point| busy.iter().map(|&stone| point.distance(stone)).min());
     turn.iter().copied().chain(spare).collect()
 }

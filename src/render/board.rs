@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
+use super::window::Window;
 use crate::game::{Color, Point, Position, Turn};
 
 /// A board up to this size is drawn whole, and a larger one only around its stones.
@@ -25,14 +26,7 @@ pub fn board(position: &Position, line: &[Turn]) -> impl fmt::Display {
         let size = position.game().size();
         let stones = Color::ALL.into_iter().flat_map(|color| position.stones(color));
         let shown: Vec<Point> = stones.chain(line.iter().flat_map(|turn| turn.iter().copied())).collect();
-        let range = |length: usize, axis: fn(Point) -> usize| {
-            let values = shown.iter().map(|&point| axis(point));
-            match values.clone().min().zip(values.max()).filter(|_| length > WHOLE) {
-                Some((least, most)) => least.saturating_sub(MARGIN)..length.min(most + MARGIN + 1),
-                None => 0..length,
-            }
-        };
-        let (columns, rows) = (range(size.width(), Point::x), range(size.height(), Point::y));
+        let Window { columns, rows, .. } = Window::around(size, &shown, WHOLE, MARGIN);
         let width = match line.len() {
             0 => 2 + usize::from(columns.end > 26),
             turns => 3 + turns.ilog10() as usize,

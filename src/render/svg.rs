@@ -74,15 +74,11 @@ fn winning_line(position: &Position, point: Point) -> Option<[Point; 2]> {
             let points = (0..).map_while(|steps| game.size().step(point, direction, sign * steps));
             points.take_while(|&next| position.at(next) == Some(color)).last().unwrap_or(point)
         };
-        let length = distance(end(1), end(-1)) + 1;
+        let length = end(1).distance(end(-1)) + 1;
         let wins =
             length == game.line_length() || (length > game.line_length() && !game.needs_exact_line(color));
         wins.then(|| [end(1), end(-1)])
     })
-}
-
-fn distance(a: Point, b: Point) -> usize {
-    a.x().abs_diff(b.x()).max(a.y().abs_diff(b.y()))
 }
 
 /// Text broken into lines of about `columns` Latin letters, at spaces where there are any.
@@ -118,18 +114,11 @@ impl<'a> Diagram<'a> {
         let mut shown: Vec<Point> =
             Color::ALL.into_iter().flat_map(|color| self.position.stones(color)).chain(marked).collect();
         for &(point, _) in played {
-            if shown.is_empty() || shown.iter().any(|&near| distance(point, near) <= WHOLE / 2) {
+            if shown.is_empty() || shown.iter().any(|&near| point.distance(near) <= WHOLE / 2) {
                 shown.push(point);
             }
         }
-        let range = |length: usize, axis: fn(Point) -> usize| {
-            let values = shown.iter().filter(|&&point| size.contains(point)).map(|&point| axis(point));
-            match values.clone().min().zip(values.max()).filter(|_| length > WHOLE) {
-                Some((least, most)) => least.saturating_sub(MARGIN)..length.min(most + MARGIN + 1),
-                None => 0..length,
-            }
-        };
-        Window { size, columns: range(size.width(), Point::x), rows: range(size.height(), Point::y) }
+        Window::around(size, &shown, WHOLE, MARGIN)
     }
 
     /// The drawing, and its left, top, width and height.

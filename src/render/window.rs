@@ -18,6 +18,18 @@ pub(super) struct Window {
 }
 
 impl Window {
+    /// A side of up to `whole` points entire, and a longer one cropped to a margin round the points shown.
+    pub fn around(size: Size, shown: &[Point], whole: usize, margin: usize) -> Self {
+        let range = |length: usize, axis: fn(Point) -> usize| {
+            let values = shown.iter().filter(|&&point| size.contains(point)).map(|&point| axis(point));
+            match values.clone().min().zip(values.max()).filter(|_| length > whole) {
+                Some((least, most)) => least.saturating_sub(margin)..length.min(most + margin + 1),
+                None => 0..length,
+            }
+        };
+        Self { size, columns: range(size.width(), Point::x), rows: range(size.height(), Point::y) }
+    }
+
     pub fn centre(&self, point: Point) -> (i32, i32) {
         (CELL * point.x() as i32, CELL * (self.size.height() - 1 - point.y()) as i32)
     }

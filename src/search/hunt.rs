@@ -3,11 +3,12 @@
 //! The attacker tries only promising turns and the defender has every turn, so a win found here is a theorem and a
 //! failure means nothing.
 
+use super::Stopped;
 use super::cover::Step;
 use super::descent::Child;
 use super::memory::{Topic, Won};
 use super::numbers::Numbers;
-use super::scope::{Scope, Turns, one_less};
+use super::scope::{LONGEST, Scope, Turns, one_less};
 use super::state::{Flow, List, Map, Search, new_map};
 use super::tuning::{ONE_STONE, TWO_STONES, Tuning};
 use crate::board::{Board, Side, Stones, scatter};
@@ -65,13 +66,16 @@ impl<B: Board> Search<'_, B> {
         if turns <= 2 || self.bounds(key).none_within >= turns {
             return Ok(Numbers::ABANDONED);
         }
-        let (rest, mut children) = (one_less(turns), self.shortlist(hunt, turns, limit.proof));
+        let (rest, (mut children, unlisted)) = (one_less(turns), self.shortlist(hunt, turns, limit.proof));
         self.refresh(hunt, ATTACKER, rest, &mut children);
         let numbers = self.descend(hunt, ATTACKER, rest, &mut children, limit)?;
-        let winner = children
-            .iter()
-            .find_map(|child| Some(Won { turns: child.numbers.win()? + 1, stones: child.stones }));
-        let Some(won) = winner else { return Ok(numbers) };
+        let Some((stones, length)) = children.iter().find_map(|c| Some((c.stones, c.numbers.win()?))) else {
+            return Ok(unlisted.map_or(numbers, |cost| numbers.or_unlisted(cost)));
+        };
+        if length >= LONGEST {
+            return Err(Stopped);
+        }
+        let won = Won { turns: length + 1, stones };
         self.note_killer(won.stones);
         self.hints.note_win(won.stones);
         self.learn_attack(key, since, turns, Some(won));
@@ -125,7 +129,7 @@ impl<B: Board> Search<'_, B> {
         proven: &Map<Stones, Numbers>,
     ) -> Flow<Survey> {
         let p = self.board.stones_per_turn();
-        let wanted = FOLLOWED_DEFENCES + proven.len() + self.team.map_or(0, |team| team.size - 1);
+        let wanted = FOLLOWED_DEFENCES + self.team.map_or(0, |team| team.size - 1);
         let (mut open, mut longest, mut seen, mut unseen) = (Vec::new(), 1, 0, 0);
         let abandoned = self.cover(blocks, turns, &mut self.board.zone(0), &mut |search, reply, zone| {
             let weight = if reply.len() < p { PARTIAL_WEIGHT } else { 1 };

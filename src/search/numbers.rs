@@ -51,6 +51,11 @@ impl Numbers {
         if self == Self::ABANDONED { self } else { Self::open(self.proof + extra, self.disproof) }
     }
 
+    /// These numbers of the attacker's, with a turn of this cost still to be tried.
+    pub fn or_unlisted(self, cost: u32) -> Self {
+        Self::open(self.proof.min(cost + 1), self.disproof)
+    }
+
     /// This threshold, with some of its proof number set aside.
     pub fn less_proof(self, aside: u32) -> Self {
         if self.proof == INFINITE {

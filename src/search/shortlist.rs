@@ -14,10 +14,10 @@ const KILLER_BONUS: i32 = 12;
 const PATIENT: u32 = 100;
 
 impl<B: Board> Search<'_, B> {
-    /// The turns that cost less than `limit`, and the cheapest of the rest, which stands for them all.
-    pub fn shortlist(&mut self, hunt: Hunt, turns: Turns, limit: u32) -> Vec<Child> {
+    /// The turns that cost less than `limit`, and the least cost of the rest.
+    pub fn shortlist(&mut self, hunt: Hunt, turns: Turns, limit: u32) -> (Vec<Child>, Option<u32>) {
         if !hunt.scope.is_wide() {
-            return self.forcing_shortlist(hunt, turns);
+            return (self.forcing_shortlist(hunt, turns), None);
         }
         let mut list = Vec::with_capacity(128);
         let reserve = self.with_list(
@@ -36,24 +36,22 @@ impl<B: Board> Search<'_, B> {
             (toll + turn.score * (turn.score + tuning.slope) / tuning.scale) as u32 >> hunt.width
         };
 
-        let mut children = Vec::with_capacity(16);
-        let mut next = None::<Child>;
+        let (mut children, mut next) = (Vec::with_capacity(16), u32::MAX);
         for turn in &list {
-            let child = Child::attack(turn.stones, cost(turn));
-            let is_wanted = child.cost < limit || next.as_ref().is_none_or(|next| child.cost < next.cost);
-            match is_wanted && self.can_play(ATTACKER, turn.stones) {
-                true if child.cost < limit => children.push(child),
-                true => next = Some(child),
-                false => {}
+            match cost(turn) {
+                cost if cost >= limit => next = next.min(cost),
+                cost if self.can_play(ATTACKER, turn.stones) => {
+                    children.push(Child::attack(turn.stones, cost))
+                }
+                _ => {}
             }
         }
-        children.extend(next);
         if self.board.stones_per_turn() == 2 {
             // Either stone of a turn may have been chosen first.
             children.sort_unstable_by_key(|child| (child.stones, child.cost));
             children.dedup_by_key(|child| child.stones);
         }
-        children
+        (children, (next < u32::MAX).then_some(next))
     }
 
     /// Adds whole turns that hold a core, each scored by how far its stones rate below the best. Returns the
@@ -100,7 +98,7 @@ impl<B: Board> Search<'_, B> {
         stones.iter_mut().for_each(|stone| stone.score = core.score + best - stone.score + doubt);
     }
 
-    /// Under `vcf` there are few enough turns to try them all.
+    /// Under `vcf` there are few enough cores to try them all, with any free stone thrown away.
     fn forcing_shortlist(&mut self, hunt: Hunt, turns: Turns) -> Vec<Child> {
         let threats = hunt.scope.threats(self.board.stones_per_turn());
         self.with_list(

@@ -34,7 +34,7 @@ pub(super) struct Search<'a, B: Board> {
     pub budget: &'a Budget,
     /// The other threads on this question.
     pub team: Option<&'a Team>,
-    /// The lists of every node on the path, end to end, so that a node allocates nothing.
+    /// The lists of every node on the path, end to end, so that making one allocates nothing.
     pub stack: Vec<Candidate>,
     /// The defender's turns since the root.
     pub depth: usize,

@@ -3,6 +3,8 @@
 mod follow_up;
 mod ordering;
 mod shape;
+#[cfg(test)]
+mod tests;
 
 use shape::Word;
 pub(crate) use shape::{AnyShape, Huge, Shape, Standard};

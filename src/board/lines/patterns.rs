@@ -131,9 +131,8 @@ impl<R: Rules> LineBoard<R> {
         visit(TEMPO + kind * 3 + scene.tempo);
         for (n, turn) in scene.recent.into_iter().enumerate() {
             for stone in turn.iter() {
-                let (dx, dy) = (point.x().abs_diff(stone.x()), point.y().abs_diff(stone.y()));
-                let is_in_line = (dx == 0) | (dy == 0) | (dx == dy);
-                visit(NEAR + 12 * n + 2 * (dx.max(dy).clamp(1, 6) - 1) + usize::from(is_in_line));
+                let steps = point.distance(stone).clamp(1, 6) - 1;
+                visit(NEAR + 12 * n + 2 * steps + usize::from(point.is_in_line_with(stone)));
             }
         }
     }
