@@ -74,7 +74,7 @@ impl<B: Board> Search<'_, B> {
 
     /// How to divide a round, once there is known to be no win in `none_within`.
     fn shares(&self, scope: Scope, turns: Turns, none_within: Turns, width: usize) -> Shares {
-        let may_hunt = turns > 4 && width <= WIDEST;
+        let may_hunt = may_hunt(turns, width);
         let (deepen, chain, hunt, exhaust) =
             match (B::FREE_STONES, scope.is_wide(), self.board.stones_per_turn()) {
                 // An open board may hold a short win that the search of the whole game would be slow to find.
@@ -92,20 +92,26 @@ impl<B: Board> Search<'_, B> {
     /// A shorter win than the one known, or else that one, now known to be the shortest.
     pub fn shorten(&mut self, to_move: Side, scope: Scope, known: Length) -> Flow<Length> {
         let Length { at_most, mut none_within } = known;
-        // Where a turn more costs little, as with fours or under gravity, it pays to work down from the top as well.
+        let (turns, mut width, mut share) = (at_most - 1, 0, FIRST_SHARE);
+        // It pays to work down from the top as well: exhaustively where a turn more costs little, as with fours or
+        // under gravity, and by hunting where the attack is wide.
         let is_narrow = !B::FREE_STONES || (self.board.stones_per_turn() == 1 && !scope.is_wide());
-        let mut share = if is_narrow { FIRST_SHARE } else { u64::MAX };
         let shorter = loop {
             let shares = self.shares(scope, at_most, none_within, WIDEST + 1);
-            let deepen = |search: &mut Self| search.deepen(to_move, scope, at_most - 1, &mut none_within);
-            if let Some(settled) = self.limited(share.saturating_mul(shares.deepen), deepen)? {
+            let hunts = !is_narrow && scope.is_wide() && may_hunt(turns, width);
+            let deepen = |search: &mut Self| search.deepen(to_move, scope, turns, &mut none_within);
+            let quota = if is_narrow || hunts { share * shares.deepen } else { u64::MAX };
+            if let Some(settled) = self.limited(quota, deepen)? {
                 break settled;
             }
-            let descend = |search: &mut Self| search.exhaust(to_move, scope, at_most - 1);
-            if let Some(settled) =
-                self.limited(share.saturating_mul(shares.chain + shares.exhaust), descend)?
+            let descend = |search: &mut Self| search.exhaust(to_move, scope, turns);
+            if is_narrow
+                && let Some(settled) = self.limited(share * (shares.chain + shares.exhaust), descend)?
             {
                 break settled;
+            }
+            if hunts && let Some(won) = self.hunt_widths(to_move, scope, turns, &mut width, share)? {
+                break Some(won);
             }
             share = next_share(share)?;
         };
@@ -169,6 +175,11 @@ impl<B: Board> Search<'_, B> {
             },
         })
     }
+}
+
+/// Whether a win is deep enough to hunt for, and the hunt has a width left to try.
+fn may_hunt(turns: Turns, width: usize) -> bool {
+    turns > 4 && width <= WIDEST
 }
 
 /// No search could use a share past 2^48, so rounds get that far only by running into [`LONGEST`] every time.
