@@ -73,6 +73,13 @@ pub(crate) trait Board: Clone + Send + Sync {
         None
     }
 
+    /// The hash after a whole turn of the attacker and a legal whole defence, where the board sees without playing
+    /// that the defence is forced. The attacker must have no completion.
+    #[inline]
+    fn hash_after_block(&self, _turn: Stones) -> Option<u128> {
+        None
+    }
+
     /// Whether the attacker, to move, provably cannot win in `turns`.
     fn is_hopeless(&self, turns: u8) -> bool;
 

@@ -98,8 +98,9 @@ impl<B: Board> Search<'_, B> {
             board.attacks(threats, turns, out);
             out.extract_if(start.., |core| !wanted(core.stones)).for_each(drop);
         };
-        self.with_list(make, |search, cores, ()| {
+        self.with_list(make, |search, mut cores, ()| {
             if turns > 2 + Turns::from(B::FREE_STONES) {
+                cores = search.without_refuted(scope, turns, cores);
                 search.order(ATTACKER, cores.clone());
             }
 
@@ -114,6 +115,22 @@ impl<B: Board> Search<'_, B> {
                 if core.len() < p { search.try_free_stones(scope, turns, core, visit) } else { Ok(None) }
             })
         })
+    }
+
+    /// Drops from the newest list the turns whose forced block leads to a position that is known to hold no win.
+    /// Fours can be played in many orders, so in a long search that is most of them.
+    #[inline]
+    fn without_refuted(&mut self, scope: Scope, turns: Turns, cores: List) -> List {
+        let mut end = cores.start;
+        for index in cores.clone() {
+            let hash = self.board.hash_after_block(self.stack[index].stones);
+            let key = hash.map(|hash| Topic::Bounds(ATTACKER).key(scope, hash));
+            if key.is_none_or(|key| self.bounds(key).none_within < one_less(turns)) {
+                self.stack.swap(end, index);
+                end += 1;
+            }
+        }
+        cores.start..end
     }
 
     /// Plays a turn, and shows it to `visit` if it wins.

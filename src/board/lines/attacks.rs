@@ -76,6 +76,9 @@ impl<R: Rules> LineBoard<R> {
         let start = scratch.len();
         self.attack_cores(0, 2, scratch);
         let found = scratch[start..].iter().map(|candidate| candidate.stones).find(|&stones| {
+            if self.plain_block(stones).is_some() {
+                return false;
+            }
             self.play(ATTACKER, stones);
             let wins = !self.can_complete(Side::Defender) && self.blocks(ATTACKER).is_empty();
             self.undo(ATTACKER, stones);

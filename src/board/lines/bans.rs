@@ -22,7 +22,7 @@ impl<R: Rules> LineBoard<R> {
 
     /// False only if a stone here would make no overline, and neither two fours nor two seeming threes.
     #[inline(always)]
-    fn may_be_banned(&self, side: Side, point: Point) -> bool {
+    pub(super) fn may_be_banned(&self, side: Side, point: Point) -> bool {
         if !self.rules.bans(side) {
             return false;
         }

@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::{LineBoard, Rules, THREAT};
+use super::line::{LineId, covering};
+use super::{LineBoard, Rules, THREAT, THREE};
 use crate::board::point_set::bits;
 use crate::board::{Side, Stones};
 
@@ -69,5 +70,23 @@ impl<R: Rules> LineBoard<R> {
             }
         }
         blocks
+    }
+
+    /// With one stone a turn, the block that a turn of the attacker would force, if that is plain without playing
+    /// it: there is just one, and it is clear of any ban. The attacker must have no completion.
+    #[inline]
+    pub(super) fn plain_block(&self, turn: Stones) -> Option<Stones> {
+        let point = turn.iter().next().filter(|_| self.rules.p() == 1)?;
+        let mut block = None;
+        for (id, bit) in LineId::through(point) {
+            let fours = self.winning_windows(id, Side::Attacker, THREE) & covering(self.rules, bit);
+            for gap in self.gaps(id, fours).filter(|&gap| gap != point) {
+                if block.replace(gap).is_some() {
+                    return None;
+                }
+            }
+        }
+        // The attacker's stone only takes the defender's windows away, so it brings no ban nearer.
+        block.filter(|&block| !self.may_be_banned(Side::Defender, block)).map(Stones::one)
     }
 }

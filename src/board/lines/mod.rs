@@ -286,6 +286,12 @@ impl<R: Rules> Board for LineBoard<R> {
     }
 
     #[inline]
+    fn hash_after_block(&self, turn: Stones) -> Option<u128> {
+        let block = self.plain_block(turn)?;
+        Some(self.hash_after(Side::Attacker, turn) ^ zobrist::of_stones(Side::Defender, block))
+    }
+
+    #[inline]
     fn is_hopeless(&self, turns: u8) -> bool {
         let rank = self.rules.p() * (usize::from(turns) - 1);
         let is_dead = |id| self.winning_windows(id, Side::Attacker, rank) == 0;

@@ -150,6 +150,28 @@ proptest! {
     }
 
     #[test]
+    fn a_plain_block_is_the_only_legal_defence(
+        picks in prop::collection::vec(0..10_000usize, 10..45),
+        game in prop::sample::select(vec![Game::RENJU, Game::GOMOKU, Game::GOMOKU_STANDARD]),
+        attacker in prop::sample::select(Color::ALL.to_vec()),
+    ) {
+        let position = position_of(&scattered::<FiveInARow>(game.with_size(Size::new(9, 9).unwrap()), &picks));
+        let mut board = LineBoard::<FiveInARow>::new(&position, attacker);
+        prop_assume!(!board.can_complete(Side::Attacker));
+        for turn in board.open_points().iter().map(Stones::one) {
+            let (plain, hash) = (board.plain_block(turn), board.hash_after_block(turn));
+            board.play(Side::Attacker, turn);
+            let blocks: Vec<Stones> = board.blocks(Side::Attacker).iter().filter(|block| !block.is_empty()).collect();
+            // Only a ban near the block may hide it.
+            if plain.is_some() || !board.rules.bans(Side::Defender) {
+                prop_assert_eq!(Vec::from_iter(plain), blocks);
+                prop_assert_eq!(hash, plain.map(|block| board.hash_after(Side::Defender, block)));
+            }
+            board.undo(Side::Attacker, turn);
+        }
+    }
+
+    #[test]
     fn the_windows_let_no_forbidden_point_through(picks in prop::collection::vec(0..10_000usize, 10..45)) {
         let board = scattered::<FiveInARow>(Game::RENJU.with_size(Size::new(9, 9).unwrap()), &picks);
         let position = position_of(&board);
