@@ -1,13 +1,13 @@
 //! On boards too open for the naive search, a win must verify, and must beat defenders that try to upset it.
 
 use fastrand::Rng;
-use sixfold::game::{Attack, Point, Position, Turn};
+use sixfold::game::{Attack, Color, Game, Point, Position, Turn};
 use sixfold::proof::{Proof, ProofFile, Walk};
 use sixfold::search::{Budget, Goal, Limits, Question, Verdict, Win};
 
 use crate::naive::{completions, windows};
 use crate::positions::{Case, Family};
-use crate::{after, properties, solver};
+use crate::{after, properties, solve, solver, stones};
 
 /// The proof is of this win, survives its file, verifies, and wins its games.
 pub fn check_proof(question: Question, win: &Win, proof: &Proof, rng: &mut Rng) {
@@ -105,4 +105,19 @@ fn standard() {
 #[test]
 fn renju() {
     Family::new("renju", "12", 140).test(12, holds_up);
+}
+
+/// Game 1574 of those credited in `puzzles/README.md`. Black went on to win it, because White missed this.
+#[test]
+fn a_side_that_is_lost_has_no_win_of_any_kind() {
+    let position = stones(
+        Game::CONNECT6,
+        "f9 g12 h5 h9 h10 h13 i9 i11 j10 k7 k13 k14 l7 m8 n11",
+        "g10 h11 i10 i12 j7 j9 j11 j13 k8 k9 k10 k11 k12 l9 l11 m10",
+        Color::Black,
+    );
+    let for_white = Question { attacker: Color::White, ..Question::new(&position, Attack::Vcf) };
+    let proof = solver().prove(for_white, &Budget::unlimited()).unwrap().expect("White wins");
+    assert_eq!((proof.turns, proof.verify().is_ok()), (2, true));
+    assert_eq!(solve(&mut solver(), Question::new(&position, Attack::Any), Goal::First), None);
 }
