@@ -27,7 +27,7 @@ impl<B: Board> Search<'_, B> {
         }
         let (key, since) = (self.key(Topic::Bounds(ATTACKER), scope), self.nodes);
         self.table.prefetch(key);
-        if self.board.is_hopeless(turns) {
+        if !Self::bounds_blocks_early(turns) && self.board.is_hopeless(turns) {
             return Ok(None);
         }
 

@@ -90,7 +90,7 @@ impl<B: Board> Search<'_, B> {
         if let Some(length) = self.board.zugzwang(turns.min(LONGEST)).filter(|_| scope == Scope::Any) {
             return Ok(Defence::Fails(length));
         }
-        if blocks.len() > 1
+        if (blocks.len() > 1 || Self::bounds_blocks_early(turns))
             && let Some(block) = self.order_blocks(scope, turns, blocks.clone())
         {
             return Ok(Defence::Holds(block));
@@ -102,6 +102,13 @@ impl<B: Board> Search<'_, B> {
             Ok(won.is_none().then_some(block))
         })?;
         Ok(holding.map_or(Defence::Fails(longest), Defence::Holds))
+    }
+
+    /// Whether the board's own bound is tried on every block before any is searched, and so not again after it.
+    /// Under gravity the bound settles many positions, and asking hides the wait for the table.
+    #[inline]
+    pub fn bounds_blocks_early(turns: Turns) -> bool {
+        !B::FREE_STONES && turns > 3
     }
 
     /// Puts whole defences in order, unless one is seen to hold without any search.
@@ -116,8 +123,7 @@ impl<B: Board> Search<'_, B> {
         for block in self.stack[blocks.clone()].iter() {
             self.table.prefetch(key(self, block.stones));
         }
-        // Under gravity the board's own bounds settle many positions, and asking hides the wait for the table.
-        for index in blocks.clone().filter(|_| !B::FREE_STONES && turns > 4) {
+        for index in blocks.clone().filter(|_| Self::bounds_blocks_early(turns)) {
             let block = self.stack[index].stones;
             if self.after(DEFENDER, block, |search| search.board.is_hopeless(turns)) {
                 return Some(block);

@@ -105,7 +105,9 @@ impl<'a, B: Board> Search<'a, B> {
 
     fn settle_accounts(&mut self) {
         self.budget.spend(self.nodes - std::mem::replace(&mut self.billed, self.nodes));
-        self.table.note_added(std::mem::take(&mut self.added), || self.budget.is_spent());
+        // Under gravity most entries are cheap to work out again, so a crowded table that fits the cache is faster.
+        let added = std::mem::take(&mut self.added).div_ceil(if B::FREE_STONES { 1 } else { 4 });
+        self.table.note_added(added, || self.budget.is_spent());
     }
 
     /// Runs a search for at most `quota` nodes; `None` if that was too few.

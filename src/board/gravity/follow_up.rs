@@ -107,7 +107,7 @@ impl<S: Shape> GravityBoard<S> {
 
     /// Whether the mover can complete no line in `turns` under a pairing, if it may also have the `extra` points
     /// and has to pay for the `filled` columns.
-    #[inline]
+    #[inline(always)]
     fn contains(
         &self,
         mover: Side,
@@ -120,6 +120,7 @@ impl<S: Shape> GravityBoard<S> {
         let (lower, leftover) =
             (pairing.open & !pairing.upper, pairing.open & pairing.upper & self.playable());
         let points = self.now.stones[mover as usize] | lower | leftover | extra;
+        let four = |step| one | one << step | one << (2 * step) | one << (3 * step);
         // Neighbours among the leftover points are paired, so a line with both of a pair is no danger.
         let takes_a_pair = |line: S::Word| {
             let mut rest = leftover;
@@ -132,16 +133,23 @@ impl<S: Shape> GravityBoard<S> {
             }
             false
         };
-        self.line_starts(points ^ (extra & !lower), 1) == S::Word::ZERO
-            && self.slants().into_iter().all(|step| {
-                self.line_starts(points, step).each_bit().all(|start| {
-                    let shape = |step| one | one << step | one << (2 * step) | one << (3 * step);
-                    let line = shape(step) << start.lowest_bit();
-                    let floors = shape(stride) << (start.lowest_bit() / stride * stride);
-                    let paid = lower & (((line << 1) - floors) | filled) | leftover & line;
-                    paid.count() > turns || takes_a_pair(line)
-                })
-            })
+        let is_out_of_reach = |start: usize, shape: S::Word| {
+            let line = shape << start;
+            let floors = four(stride) << (start / stride * stride);
+            let paid = lower & (((line << 1) - floors) | filled) | leftover & line;
+            paid.count() > turns || takes_a_pair(line)
+        };
+        if self.line_starts(points ^ (extra & !lower), 1) != S::Word::ZERO {
+            return false;
+        }
+        for step in self.slants() {
+            for start in self.line_starts(points, step).each_bit() {
+                if !is_out_of_reach(start.lowest_bit(), four(step)) {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
     /// The column of a word's lowest point.

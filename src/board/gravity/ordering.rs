@@ -24,10 +24,9 @@ impl<S: Shape> GravityBoard<S> {
             let mut lines = 0;
             for (n, step) in self.slants().into_iter().enumerate() {
                 let near = bit | bit >> step | bit >> (2 * step) | bit >> (3 * step);
-                let through = |starts: S::Word| S::count_along(starts & near, step, bit) as i32;
-                lines +=
-                    4 * through(attacker_lines[n].1) + (2 + 2 * own as i32) * through(attacker_lines[n].0);
-                lines += 4 * through(defender_lines[n].1);
+                let (open, begun) = attacker_lines[n];
+                let through = [(open & near, 1 + own), (begun & near, 2), (defender_lines[n].1 & near, 2)];
+                lines += 2 * S::weigh_along(through, step, bit) as i32;
             }
             candidate.score = 10_000 * i32::from(is_decisive)
                 + [30, 45][own] * up_to_two(next)

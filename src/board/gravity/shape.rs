@@ -96,10 +96,10 @@ pub(crate) trait Shape: Copy + Send + Sync {
     /// The top row, and every second one beneath it.
     fn upper_rows(self) -> Self::Word;
 
-    /// Counts some of the four points that lie up to three steps before a point.
+    /// Adds up sets of the four points that lie up to three steps before a point, each set with a weight of 2 at most.
     #[inline]
-    fn count_along(points: Self::Word, _step: usize, _last: Self::Word) -> usize {
-        points.count()
+    fn weigh_along(sets: [(Self::Word, usize); 3], _step: usize, _last: Self::Word) -> usize {
+        sets.into_iter().map(|(points, weight)| points.count() * weight).sum()
     }
 
     /// Every point.
@@ -135,11 +135,13 @@ impl Shape for Standard {
         self.bottom() * 0b10_1010
     }
 
-    /// One multiplication adds the four bits, which is far cheaper than a count of the whole word on baseline x86-64.
+    /// The points are far enough apart to hold their weights, so one multiplication adds them all. That is far
+    /// cheaper than counting bits on baseline x86-64.
     #[inline]
-    fn count_along(points: u64, step: usize, last: u64) -> usize {
-        let sums = points.wrapping_mul(1 | 1 << step | 1 << (2 * step) | 1 << (3 * step));
-        (sums >> last.trailing_zeros() & 7) as usize
+    fn weigh_along(sets: [(u64, usize); 3], step: usize, last: u64) -> usize {
+        let weights: u64 = sets.into_iter().map(|(points, weight)| points * weight as u64).sum();
+        let sums = weights.wrapping_mul(1 | 1 << step | 1 << (2 * step) | 1 << (3 * step));
+        (sums >> last.trailing_zeros() & 31) as usize
     }
 }
 
