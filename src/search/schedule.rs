@@ -12,6 +12,8 @@ use crate::board::{Board, Side};
 
 /// The nodes in a share of the first round.
 const FIRST_SHARE: u64 = 32;
+/// The turns of a short win, and the most that the first round deepens to.
+const SHORT: Turns = 8;
 /// The hunt's greatest width.
 const WIDEST: usize = 3;
 /// A wider hunt joins in once its part of a round is this many nodes.
@@ -83,7 +85,7 @@ impl<B: Board> Search<'_, B> {
                 (true, true, _) => (4, 0, 0, 32),
                 (true, false, 1) => (1, 16, 0, 8),
                 // Most double-threat wins are short. Once those are ruled out, there is probably none.
-                (true, false, _) if none_within < 8 => (8, 0, 0, 1),
+                (true, false, _) if none_within < SHORT => (8, 0, 0, 1),
                 (true, false, _) => (2, 1, if may_hunt { 8 } else { 0 }, 16),
             };
         Shares { deepen, chain, hunt, exhaust }
@@ -127,7 +129,12 @@ impl<B: Board> Search<'_, B> {
         turns: Turns,
         none_within: &mut Turns,
     ) -> Flow<Option<Turns>> {
+        // Where lengths cost next to nothing, the single pass settles them all at once, so it must get its turn.
+        let last = none_within.saturating_mul(2).max(SHORT);
         while *none_within < turns {
+            if *none_within >= last {
+                return Err(Stopped);
+            }
             let next = if *none_within == LONGEST { UNBOUNDED } else { *none_within + 1 };
             if let Some(won) = self.exhaust(to_move, scope, next)? {
                 return Ok(Some(won));

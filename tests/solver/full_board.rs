@@ -121,3 +121,10 @@ fn a_side_that_is_lost_has_no_win_of_any_kind() {
     assert_eq!((proof.turns, proof.verify().is_ok()), (2, true));
     assert_eq!(solve(&mut solver(), Question::new(&position, Attack::Any), Goal::First), None);
 }
+
+#[test]
+fn a_position_without_threats_is_not_searched_length_by_length() {
+    let position = stones(Game::CONNECT6, "j10", "k11 i11", Color::Black);
+    let budget = Budget::new(Limits { nodes: Some(20), ..Limits::default() });
+    assert_eq!(solver().solve(Question::new(&position, Attack::Vcf), Goal::First, &budget), Verdict::NoWin);
+}
