@@ -43,6 +43,8 @@ impl<B: Board> Search<'_, B> {
     ) -> Flow<Numbers> {
         loop {
             let (numbers, choice) = self.choose(side, children);
+            // An open board has thousands of turns to choose from.
+            self.tick_uncounted(children.len() / 128)?;
             let Some(Choice { best, rival }) = choice.filter(|_| !numbers.reaches(limit)) else {
                 return Ok(numbers);
             };

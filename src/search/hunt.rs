@@ -66,7 +66,7 @@ impl<B: Board> Search<'_, B> {
         if turns <= 2 || self.bounds(key).none_within >= turns {
             return Ok(Numbers::ABANDONED);
         }
-        let (rest, (mut children, unlisted)) = (one_less(turns), self.shortlist(hunt, turns, limit.proof));
+        let (rest, (mut children, unlisted)) = (one_less(turns), self.shortlist(hunt, turns, limit.proof)?);
         self.refresh(hunt, ATTACKER, rest, &mut children);
         let numbers = self.descend(hunt, ATTACKER, rest, &mut children, limit)?;
         let Some((stones, length)) = children.iter().find_map(|c| Some((c.stones, c.numbers.win()?))) else {

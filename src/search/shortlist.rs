@@ -3,7 +3,7 @@
 use super::descent::Child;
 use super::hunt::Hunt;
 use super::scope::Turns;
-use super::state::Search;
+use super::state::{Flow, Search};
 use crate::board::{Board, Candidate, DOUBLING, Side, Stones};
 
 const ATTACKER: Side = Side::Attacker;
@@ -15,20 +15,25 @@ const PATIENT: u32 = 100;
 
 impl<B: Board> Search<'_, B> {
     /// The turns that cost less than `limit`, and the least cost of the rest.
-    pub fn shortlist(&mut self, hunt: Hunt, turns: Turns, limit: u32) -> (Vec<Child>, Option<u32>) {
+    pub fn shortlist(&mut self, hunt: Hunt, turns: Turns, limit: u32) -> Flow<(Vec<Child>, Option<u32>)> {
         if !hunt.scope.is_wide() {
-            return (self.forcing_shortlist(hunt, turns), None);
+            return Ok((self.forcing_shortlist(hunt, turns), None));
         }
         let mut list = Vec::with_capacity(128);
-        let reserve = self.with_list(
+        let mut reserve = None;
+        self.with_list(
             |board, out| match board.can_complete(!ATTACKER) {
                 true => board.attacks(0, turns, out),
                 false => out.push(Stones::NONE.into()),
             },
             |search, cores, ()| {
-                cores.filter_map(|index| search.complete(hunt, limit, search.stack[index], &mut list)).min()
+                for index in cores {
+                    let left = search.complete(hunt, limit, search.stack[index], &mut list)?;
+                    reserve = reserve.into_iter().chain(left).min();
+                }
+                Ok(())
             },
-        );
+        )?;
         // A forced turn is free. Any other pays more the fewer threats there are left to play.
         let tuning = self.tuning();
         let toll = reserve.map_or(0, |reserve| tuning.toll + 3 * (tuning.reserve.max(reserve) - reserve));
@@ -51,16 +56,22 @@ impl<B: Board> Search<'_, B> {
             children.sort_unstable_by_key(|child| (child.stones, child.cost));
             children.dedup_by_key(|child| child.stones);
         }
-        (children, (next < u32::MAX).then_some(next))
+        Ok((children, (next < u32::MAX).then_some(next)))
     }
 
     /// Adds whole turns that hold a core, each scored by how far its stones rate below the best. Returns the
     /// attacker's reserve of threats, if there was a stone to choose.
-    fn complete(&mut self, hunt: Hunt, limit: u32, core: Candidate, out: &mut Vec<Candidate>) -> Option<i32> {
+    fn complete(
+        &mut self,
+        hunt: Hunt,
+        limit: u32,
+        core: Candidate,
+        out: &mut Vec<Candidate>,
+    ) -> Flow<Option<i32>> {
         let (p, start) = (self.board.stones_per_turn(), out.len());
         if core.stones.len() == p {
             out.push(core);
-            return None;
+            return Ok(None);
         }
         let is_last = core.stones.len() + 1 == p;
         let [own, reply] = self.hints.recent;
@@ -74,13 +85,16 @@ impl<B: Board> Search<'_, B> {
             board.rate(recent, core.stones.len(), &mut out[start..])
         });
         self.add_to_core(core, &mut out[start..]);
+        self.tick_uncounted((out.len() - start) / 16)?;
         if !is_last {
             let mut firsts = out.split_off(start);
             firsts.sort_unstable_by_key(|first| (first.score, first.stones));
             firsts.truncate((6 + limit.min(1000) as usize / 20) << hunt.width);
-            firsts.into_iter().for_each(|first| _ = self.complete(hunt, limit, first, out));
+            for first in firsts {
+                self.complete(hunt, limit, first, out)?;
+            }
         }
-        Some(reserve)
+        Ok(Some(reserve))
     }
 
     /// Turns rated stones into a core's continuations.

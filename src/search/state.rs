@@ -89,6 +89,13 @@ impl<'a, B: Board> Search<'a, B> {
         Ok(())
     }
 
+    /// Keeps an eye on the clock through work that takes as long as some nodes but counts as none.
+    #[inline]
+    pub fn tick_uncounted(&mut self, nodes: usize) -> Flow<()> {
+        self.next_check = self.next_check.saturating_sub(nodes as u64);
+        if self.nodes > self.next_check { self.check() } else { Ok(()) }
+    }
+
     #[cold]
     fn check(&mut self) -> Flow<()> {
         self.settle_accounts();
