@@ -2,7 +2,7 @@
 //!
 //! Every search starts from an empty table, on one thread.
 
-use std::{hint::black_box, ops::ControlFlow};
+use std::{assert_matches, hint::black_box, ops::ControlFlow};
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use sixfold::formats::{self, Entry, ReadOptions};
@@ -36,13 +36,13 @@ fn sample(collection: &str) -> Vec<Puzzle> {
 /// Any win, with no hint of its length.
 fn first(puzzle: &Puzzle, solver: &mut Solver, budget: &Budget) {
     let verdict = solver.solve(Question { within: None, ..puzzle.question() }, Goal::First, budget);
-    assert!(matches!(verdict, Verdict::Win(_)), "{}", puzzle.id);
+    assert_matches!(verdict, Verdict::Win(_), "{}", puzzle.id);
 }
 
 /// The shortest win, with no hint of its length.
 fn shortest(puzzle: &Puzzle, solver: &mut Solver, budget: &Budget) {
     let verdict = solver.solve(Question { within: None, ..puzzle.question() }, Goal::Shortest, budget);
-    assert!(matches!(verdict, Verdict::Win(win) if Some(win.turns) == puzzle.win_in), "{}", puzzle.id);
+    assert_matches!(verdict, Verdict::Win(win) if Some(win.turns) == puzzle.win_in, "{}", puzzle.id);
 }
 
 fn keys(puzzle: &Puzzle, solver: &mut Solver, budget: &Budget) {

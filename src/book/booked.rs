@@ -214,7 +214,7 @@ impl<'a> Page<'a> {
         let text = self.book.note(self.book.proof(self.win()?.0))??;
         let proof = ProofFile::read(text.as_bytes()).ok()?.proof;
         let fits = proof.position.game() == self.question.position.game();
-        let proof = key::proof(Some(proof).filter(|_| fits)?, self.key.symmetry.inverse())?;
+        let proof = key::proof(fits.then_some(proof)?, self.key.symmetry.inverse())?;
         (proof.position == *self.question.position && proof.attacker == self.question.attacker)
             .then_some(proof)
     }

@@ -70,7 +70,7 @@ pub fn run(args: &Args) -> Result<Exit> {
                 let id = printable(&puzzle.id);
                 console.say(format_args!("{id}: a limit ended the search, so it has no variations"))?;
             }
-            let lines = solution.ok().flatten().map(|solution| solution.lines).unwrap_or_default();
+            let lines = solution.ok().flatten().map_or_default(|solution| solution.lines);
             match formats::sgf(&puzzle, &lines) {
                 Ok(game) => games += &game,
                 Err(error) => {

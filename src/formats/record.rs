@@ -28,11 +28,7 @@ impl Source {
 
     /// Where a piece of the text starts, if it is one. Parsers lend out what they need not unescape.
     pub fn offset_of(&self, piece: &str) -> Option<usize> {
-        piece
-            .as_ptr()
-            .addr()
-            .checked_sub(self.text.as_ptr().addr())
-            .filter(|&offset| offset <= self.text.len())
+        self.text.substr_range(piece).map(|range| range.start)
     }
 
     fn line_at(&self, offset: usize) -> usize {

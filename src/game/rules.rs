@@ -156,7 +156,7 @@ impl FromStr for Game {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let name = text.trim().to_ascii_lowercase();
-        let Some(numbers) = name.strip_prefix("connect(").and_then(|rest| rest.strip_suffix(')')) else {
+        let Some(numbers) = name.strip_circumfix("connect(", ')') else {
             let expected =
                 "a game (connect6, gomoku, gomoku-standard, renju, connect4 or connect(m,n,k,p,q))";
             let named = Self::NAMED.into_iter().find(|game| game.to_string() == name);

@@ -15,7 +15,7 @@ use super::{ParseError, Point};
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(from = "Vec<Point>", into = "Vec<Point>")]
-pub struct Turn(SmallVec<[Point; 4]>);
+pub struct Turn(SmallVec<Point, 4>);
 
 impl Turn {
     /// The turn that places nothing.
@@ -39,7 +39,7 @@ impl Deref for Turn {
 
 impl FromIterator<Point> for Turn {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
-        let mut points: SmallVec<_> = points.into_iter().collect();
+        let mut points: SmallVec<_, _> = points.into_iter().collect();
         points.sort_unstable();
         Self(points)
     }

@@ -48,7 +48,7 @@ impl Cover<'_> {
         }
 
         // Most last stones are far from everything, and one look at a zone settles them.
-        let mut clear: SmallVec<[_; 2]> = SmallVec::new();
+        let mut clear: SmallVec<_, 2> = SmallVec::new();
         if chosen.len() + 1 == self.due {
             let clearance = |zone: &Zone, rest: Turn| zone.clearance(rest.iter().copied());
             clear.extend(self.short_replies(chosen).filter_map(|(z, rest)| Some((z, clearance(z, rest)?))));

@@ -1,5 +1,7 @@
 //! Small proofs written out in full, each with the ways to spoil it.
 
+use std::assert_matches;
+
 use super::*;
 use crate::game::{Game, IllegalTurn, Point, Setup};
 
@@ -140,7 +142,7 @@ fn a_moved_stone_is_caught() {
 fn a_counter_threat_made_by_a_block_is_caught() {
     let flaw = with_stones(double_threats(), "m11 m12 m13", Color::White).verify().unwrap_err();
     assert_eq!(flaw.line, ["j10 k10", "g10 m10", "c6 f3"].map(turn));
-    assert!(matches!(flaw.cause, Cause::CounterThreat(_)));
+    assert_matches!(flaw.cause, Cause::CounterThreat(_));
 }
 
 #[test]
@@ -151,7 +153,7 @@ fn a_zone_holds_the_free_stones_that_make_a_counter_threat_with_forced_blocks() 
     let wary = first_level(&with_stones(single_threat(), "m11 m12", Color::White));
     let added: Vec<Turn> = wary.into_iter().filter(|stone| !plain.contains(stone)).collect();
     assert_eq!(added, ["m7", "m8", "m9", "m13", "m14", "m15"].map(turn));
-    assert!(matches!(cause(&single_threat()), Cause::Unanswered(defence) if defence.len() == 2));
+    assert_matches!(cause(&single_threat()), Cause::Unanswered(defence) if defence.len() == 2);
 }
 
 #[test]
@@ -193,7 +195,7 @@ fn an_overline_wins_only_where_the_rules_say() {
     let overline = |game| proof(game, ["a1 b1 c1 e1 f1", ""], Attack::Vcf, 1, &[node("d1", &[])]).verify();
     assert_eq!(overline(Game::GOMOKU), Ok(()));
     assert_eq!(overline(Game::GOMOKU_STANDARD).unwrap_err().cause, Cause::NotForcing(Attack::Vcf));
-    assert!(matches!(overline(Game::RENJU).unwrap_err().cause, Cause::Illegal(IllegalTurn::Forbidden(..))));
+    assert_matches!(overline(Game::RENJU).unwrap_err().cause, Cause::Illegal(IllegalTurn::Forbidden(..)));
 }
 
 #[test]

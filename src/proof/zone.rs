@@ -59,7 +59,7 @@ impl Zone {
 
     /// If these stones are tolerated, the highest level that has no room for one more.
     pub fn clearance(&self, stones: impl Iterator<Item = Point>) -> Option<usize> {
-        let mut levels: SmallVec<[usize; 4]> = stones.map(|point| self.level(point)).collect();
+        let mut levels: SmallVec<usize, 4> = stones.map(|point| self.level(point)).collect();
         levels.sort_unstable();
         (1..).zip(levels).try_fold(1, |full, (count, level)| {
             (level > count).then_some(if level == count + 1 { level } else { full })

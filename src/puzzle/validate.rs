@@ -181,7 +181,7 @@ impl Inquiry<'_> {
         let wrong = self.check_solution(puzzle, puzzle.win_in, &keys);
         (report.keys, report.all_keys) = (keys.all, keys.complete);
         wrong?.into_iter().for_each(|fault| report.add(fault));
-        if keys.complete { Ok(()) } else { Err(Stopped) }
+        keys.complete.ok_or(Stopped)
     }
 
     fn list_tries(&mut self, puzzle: &Puzzle, report: &mut Report) -> Result<(), Stopped> {

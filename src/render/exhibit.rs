@@ -38,7 +38,7 @@ impl Exhibit {
         let (mover, attacker) = (name(puzzle.position.to_move()), name(puzzle.attacker));
         let attack = self.solved().map_or(puzzle.question().attack, |solution| solution.attack);
         let means = means(attack, puzzle.position.game());
-        let length = |turns: Option<u32>| turns.map(|turns| format!(" in {turns}")).unwrap_or_default();
+        let length = |turns: Option<u32>| turns.map_or_default(|turns| format!(" in {turns}"));
         let stated = length(puzzle.win_in);
         match &self.solution {
             _ if puzzle.position.is_over() => standing(puzzle),

@@ -1,6 +1,6 @@
 //! Diagrams as SVG: plain shapes and text with no style sheet, so that any program can print them.
 
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use super::printable;
 use super::window::{CELL, INK, Window};
@@ -102,7 +102,7 @@ impl<'a> Diagram<'a> {
     }
 
     /// The diagram as an element of a page. It shows the points in `also`, however large the board.
-    pub(super) fn inline(&self, label: &str, also: &[Point]) -> Markup {
+    pub(super) fn inline(&self, label: &str, also: &[Point]) -> Html {
         let ([x, y, width, height], drawing) = self.draw(also);
         html! { svg.board viewBox=(format!("{x} {y} {width} {height}")) role="img" aria-label=(label) { (drawing) } }
     }
@@ -122,7 +122,7 @@ impl<'a> Diagram<'a> {
     }
 
     /// The drawing, and its left, top, width and height.
-    fn draw(&self, also: &[Point]) -> ([i32; 4], Markup) {
+    fn draw(&self, also: &[Point]) -> ([i32; 4], Html) {
         let (game, mut end, mut played) = (self.position.game(), self.position.clone(), Vec::new());
         for (turn, number) in self.line.iter().zip(1..) {
             let fits = |&point: &Point| game.size().contains(point) && end.at(point).is_none();

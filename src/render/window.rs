@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use crate::game::{Point, Size};
 
@@ -46,7 +46,7 @@ impl Window {
     }
 
     /// The lines and their labels. Under gravity, stones lie between the lines.
-    pub fn grid(&self, gravity: bool) -> Markup {
+    pub fn grid(&self, gravity: bool) -> Html {
         let [(left, top), (right, bottom)] = self.corners();
         let (half, size) = (CELL / 2, self.size);
         // Lines run on where the board does.

@@ -101,7 +101,7 @@ impl Budget {
 
     /// How the search that draws on this budget stands.
     pub fn progress(&self) -> Progress {
-        self.spent.progress.lock().map(|progress| progress.clone()).unwrap_or_default()
+        self.spent.progress.lock().map_or_default(|progress| progress.clone())
     }
 
     /// Whether a limit has been reached.

@@ -95,7 +95,7 @@ impl<B: Board> Search<'_, B> {
     /// With the attacker to move and no `vcf` win in `turns`, the points where an extra stone would give one.
     fn helpers(&mut self, turns: Turns) -> Flow<PointSet> {
         let mut helpers = self.board.enabling_points(1);
-        let mut old_cores = SmallVec::<[Stones; 32]>::new();
+        let mut old_cores = SmallVec::<Stones, 32>::new();
         if turns > 2 {
             // The stone may stay in hand through a turn that does not need it...
             let make = |board: &mut B, out: &mut Vec<_>| board.attacks(2, turns, out);

@@ -104,7 +104,7 @@ impl Table {
         let bucket = self.bucket(hash);
         let old = bucket.find(hash);
         let cheapest = || (0..WAYS).min_by_key(|&way| bucket.hints[way].load(Relaxed) as u8).unwrap_or(0);
-        let work = (nodes.max(1).ilog2() as u8 + 1).max(old.map_or(0, |(_, entry)| work(entry)));
+        let work = (nodes.max(1).bit_width() as u8).max(old.map_or(0, |(_, entry)| work(entry)));
         let payload = update(old.map(|(_, entry)| payload(entry)));
         debug_assert!(payload >> PAYLOAD_BITS == 0);
         let entry = hash >> KEY_SHIFT << KEY_SHIFT | u128::from(payload << 8 | u64::from(work));

@@ -88,7 +88,7 @@ impl fmt::Debug for Case {
             f,
             "\n{{game: '{game}', size: {size}, black: {black:?}, white: {white:?}, to_move: {to_move}, "
         )?;
-        let win_in = self.within.map(|turns| format!(", win_in: {turns}")).unwrap_or_default();
+        let win_in = self.within.map_or_default(|turns| format!(", win_in: {turns}"));
         writeln!(f, "attacker: {attacker}, attack: {attack}{win_in}}}")?;
         for y in (0..size.height()).rev() {
             let mark =

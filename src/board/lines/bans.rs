@@ -42,7 +42,7 @@ impl<R: Rules> LineBoard<R> {
             overlines |= self.windows(id, side, THREAT) & near;
             // Two fours on one line are at least two windows apart; a straight four is two neighbours.
             let becoming_fours = self.winning_windows(id, side, THREE) & near;
-            let first = becoming_fours & becoming_fours.wrapping_neg();
+            let first = becoming_fours.isolate_lowest_one();
             fours += u32::from(first != 0) + u32::from(becoming_fours & !(first | first << 1) != 0);
             let becoming_threes = self.winning_windows(id, side, TWO) & near;
             threes += u32::from(becoming_threes & becoming_threes >> 1 != 0);

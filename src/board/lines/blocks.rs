@@ -39,7 +39,7 @@ impl<R: Rules> LineBoard<R> {
     /// The opponent's legal ways to stop the threats of `side`.
     pub(super) fn blocks(&self, side: Side) -> Blocks {
         let mut blocks = Blocks { threats: self.rules.p() + 1, sets: [Stones::NONE; 4], len: 0 };
-        let mut needs = SmallVec::<[Stones; 16]>::new();
+        let mut needs = SmallVec::<Stones, 16>::new();
         for id in self.lines_with(side, THREAT) {
             for start in bits(self.winning_windows(id, side, THREAT)) {
                 needs.push(self.need(id, start));

@@ -58,7 +58,7 @@ impl<R: Rules> Raisable<R> {
         let rules = self.rules;
         if need == 2 && self.by_one == 0 {
             // Two windows need both stones, and then no empty point is left where they overlap.
-            let mut seen = SmallVec::<[u64; 8]>::new();
+            let mut seen = SmallVec::<u64, 8>::new();
             for apart in rules.p() + rank..rules.k() - 1 {
                 for start in bits(self.by_two & self.by_two >> apart) {
                     let gaps = span(rules, start) & span(rules, start + apart) & self.vacant;
@@ -101,7 +101,7 @@ impl<R: Rules> LineBoard<R> {
         mut emit: impl FnMut(Stones),
     ) {
         // 1. Single stones.
-        let mut singles = SmallVec::<[Point; 64]>::new();
+        let mut singles = SmallVec::<Point, 64>::new();
         for id in self.lines_with(side, RANK + 1) {
             let line = self.raisable::<RANK>(id, side);
             for bit in bits(spread(self.rules, line.by_one) & line.vacant) {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use maud::{Markup, PreEscaped, html};
+use maud::{Html, html};
 use serde_json::json;
 
 use crate::game::{Point, Turn};
@@ -29,13 +29,13 @@ pub fn collection_page(title: &str, exhibits: &[Exhibit]) -> String {
                 }
             }
         }
-        script { (PreEscaped(include_str!("player.js"))) }
+        script { (Html::from_already_escaped_const(include_str!("player.js"))) }
     };
     super::document(title, include_str!("collection.css"), &body)
 }
 
 /// The frame that the script fills with one puzzle at a time.
-fn player() -> Markup {
+fn player() -> Html {
     let button = |id: &str, label: &str, key: &str| {
         html! { button #(id) type="button" aria-keyshortcuts=(key) { (label) } }
     };
@@ -69,14 +69,14 @@ fn player() -> Markup {
     }
 }
 
-fn heading(puzzle: &Puzzle, number: usize) -> Markup {
+fn heading(puzzle: &Puzzle, number: usize) -> Html {
     match &puzzle.notes.title {
         Some(title) => html! { (number) ". " (printable(title)) },
         None => html! { "Problem " (number) " " span.note { (printable(&puzzle.id)) } },
     }
 }
 
-fn problem(exhibit: &Exhibit, number: usize) -> Markup {
+fn problem(exhibit: &Exhibit, number: usize) -> Html {
     let Exhibit { puzzle, playbook, .. } = exhibit;
     let (position, notes, game) = (&puzzle.position, &puzzle.notes, puzzle.position.game());
     let facts =
@@ -109,12 +109,12 @@ fn problem(exhibit: &Exhibit, number: usize) -> Markup {
                 @for line in notes.comment.iter().flat_map(|comment| comment.lines()) { p { (printable(line)) } }
                 p.note { (printable(&join(facts.into_iter().flatten(), " · "))) }
             }
-            script type="application/json" { (PreEscaped(data.to_string())) }
+            script type="application/json" { (Html::from_already_escaped(data.to_string())) }
         }
     }
 }
 
-fn answer(exhibit: &Exhibit, solution: &Solution, number: usize) -> Markup {
+fn answer(exhibit: &Exhibit, solution: &Solution, number: usize) -> Html {
     let (puzzle, main) = (&exhibit.puzzle, &solution.lines[0]);
     let shared = |line: &[Turn]| line.iter().zip(main).take_while(|(own, main)| own == main).count();
     // A variation of a variation would repeat its start.

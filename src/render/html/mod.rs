@@ -3,7 +3,7 @@
 mod collection;
 mod report;
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{DOCTYPE, Html, html};
 
 pub use collection::collection_page;
 pub use report::ReportPage;
@@ -14,7 +14,7 @@ use super::printable;
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
-fn document(title: &str, style: &'static str, body: &Markup) -> String {
+fn document(title: &str, style: &'static str, body: &Html) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -24,7 +24,7 @@ fn document(title: &str, style: &'static str, body: &Markup) -> String {
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 link rel="icon" href="data:,";
                 title { (printable(title)) }
-                style { (PreEscaped(include_str!("page.css"))) (PreEscaped(style)) }
+                style { (Html::from_already_escaped_const(include_str!("page.css"))) (Html::from_already_escaped_const(style)) }
             }
             body { h1 { (printable(title)) } (body) }
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use maud::{Markup, html};
+use maud::{Html, html};
 
 use crate::formats::InputError;
 use crate::game::{Point, Turn};
@@ -16,8 +16,8 @@ use crate::render::{Diagram, printable};
 pub struct ReportPage {
     /// How many puzzles have each status; none stands for unreadable.
     counts: BTreeMap<Option<Status>, usize>,
-    rows: Vec<Markup>,
-    findings: Vec<Markup>,
+    rows: Vec<Html>,
+    findings: Vec<Html>,
 }
 
 /// A line to number on the board, and points to ring.
@@ -27,7 +27,7 @@ impl ReportPage {
     /// Adds a puzzle's result.
     pub fn add(&mut self, puzzle: &Puzzle, report: &Report) {
         let anchor = format!("puzzle-{}", self.rows.len() + 1);
-        let figure = |label: Markup, words: &dyn Display, (line, marks): Evidence| {
+        let figure = |label: Html, words: &dyn Display, (line, marks): Evidence| {
             let words = printable(&words.to_string());
             let diagram = Diagram { marks, ..Diagram::new(&puzzle.position, &line) };
             html! { figure { (diagram.inline(&words, &[])) figcaption { (label) " " (words) } } }
@@ -39,7 +39,7 @@ impl ReportPage {
         let warnings = report.warnings.iter().map(|warning| {
             figure(html! { span.badge.doubtful { "warning" } }, warning, of_warning(puzzle, warning))
         });
-        let figures: Vec<Markup> = faults.chain(warnings).collect();
+        let figures: Vec<Html> = faults.chain(warnings).collect();
         let id = printable(&report.id);
         if !figures.is_empty() {
             self.findings.push(html! {
@@ -60,7 +60,7 @@ impl ReportPage {
         self.add_row(&name, None, &error.to_string());
     }
 
-    fn add_row(&mut self, name: &Markup, status: Option<Status>, message: &str) {
+    fn add_row(&mut self, name: &Html, status: Option<Status>, message: &str) {
         *self.counts.entry(status).or_default() += 1;
         self.rows.push(html! { tr { td { (name) } td { (badge(status)) } td { (printable(message)) } } });
     }
@@ -85,7 +85,7 @@ impl ReportPage {
     }
 }
 
-fn badge(status: Option<Status>) -> Markup {
+fn badge(status: Option<Status>) -> Html {
     let class = match status {
         Some(Status::Sound) => "good",
         Some(Status::Unsettled) => "doubtful",
